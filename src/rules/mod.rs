@@ -1,0 +1,186 @@
+//! The typed form of a game, with its options applied.
+//!
+//! Everything here has passed the compiler: names are resolved, types agree, and each statement
+//! stands where it may. An `if` that reads only options is gone, replaced by its live branch.
+
+mod board;
+mod example;
+pub mod limits;
+mod sides;
+mod statement;
+mod value;
+
+pub use board::{Board, Picture, SeedsIn, StoreEnd};
+pub use example::{Example, ExampleStep, Expectation, Given};
+pub use sides::{Direction, Outcome, Side, Whose};
+pub use statement::{
+    Best, Block, Branch, Ending, EndingKind, Handful, Judged, Recipient, Relay, RelayStart,
+    RelayTurn, Starter, Statement, StatementKind, Ways,
+};
+pub use value::{
+    Amount, Comparison, Counter, DefineId, Heading, HoleTest, LetId, MoveHole, Neighbour, Number,
+    NumberKind, Operator, OptionId, Place, PlaceKind, Quantifier, Region, Truth, TruthKind, Type,
+    Value, VariableId,
+};
+
+use crate::diagnostic::Spanned;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    pub about: Spanned<About>,
+    pub options: Vec<Spanned<GameOption>>,
+    pub variables: Vec<Spanned<Variable>>,
+    /// Each refers only to earlier ones. A chain may be thousands long, so whatever follows
+    /// [`DefineId`]s by recursion goes through [`deeper`].
+    pub defines: Vec<Spanned<Define>>,
+    /// Every `let` of the file, each with a [`LetId`] of its own.
+    pub lets: Vec<Spanned<Let>>,
+    pub board: Spanned<Board>,
+    pub move_rule: Spanned<MoveRule>,
+    /// In file order. An event may have several blocks.
+    pub events: Vec<Spanned<EventBlock>>,
+    pub end_rules: Vec<Spanned<EndRule>>,
+    pub opening: Option<Spanned<Opening>>,
+}
+
+impl Rules {
+    /// The blocks of an event, in the order that they run.
+    pub fn blocks(&self, event: Event) -> impl Iterator<Item = &Spanned<EventBlock>> {
+        self.events.iter().filter(move |block| block.event == event)
+    }
+
+    /// Whether the file has a block for the event, even an empty one.
+    pub fn has(&self, event: Event) -> bool {
+        self.blocks(event).next().is_some()
+    }
+}
+
+/// Runs one level of a recursion through defines, on more stack if little is left.
+pub fn deeper<T>(level: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(512 * 1024, 4 * 1024 * 1024, level)
+}
+
+/// The `game` item. Like every string in [`Rules`], these hold no control character.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct About {
+    pub name: String,
+    pub about: Vec<String>,
+    pub regions: Vec<String>,
+    pub sources: Vec<String>,
+    pub aliases: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameOption {
+    /// As the file spells it.
+    pub name: String,
+    pub description: Option<String>,
+    pub value: OptionValue,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OptionValue {
+    Number {
+        set: i32,
+        default: i32,
+    },
+    Switch {
+        set: bool,
+        default: bool,
+    },
+    /// `set` counts into `words`, whose first is the default.
+    Choice {
+        set: usize,
+        words: Vec<String>,
+    },
+}
+
+/// One `--set NAME=VALUE`, or one `with` line of an example.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Setting {
+    pub name: String,
+    pub value: String,
+}
+
+impl Setting {
+    pub fn new(name: impl Into<String>, value: impl ToString) -> Self {
+        Self { name: name.into(), value: value.to_string() }
+    }
+}
+
+impl std::fmt::Display for Setting {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}={}", self.name, self.value)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variable {
+    pub name: String,
+    pub description: Option<String>,
+    /// A constant, or a place that reads no seeds. Each player works it out from their own view.
+    pub start: Value,
+}
+
+/// `pit`, `last` and the like in its value mean what they mean where the define is used.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Define {
+    pub name: String,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Let {
+    pub name: String,
+    pub kind: Type,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveRule {
+    /// The one `from` that applies, taken out of `block`.
+    pub from: Option<Spanned<FromRule>>,
+    pub block: Block,
+    /// What the `sow` lines that are turned on allow between them. With [`Ways::Either`] a move is
+    /// written with its direction.
+    pub ways: Ways,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FromRule {
+    pub place: Place,
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    BeforeTurn,
+    EachSeed,
+    LastSeed,
+    EndlessMove,
+    AfterMove,
+    NoMove,
+    Repetition,
+    AtEnd,
+    /// After `at end` of every `end round`, once `rounds` has gone up and before `round` does.
+    AfterRound,
+    NewRound,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EventBlock {
+    pub event: Event,
+    pub block: Block,
+}
+
+/// `win when C` and its kin.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EndRule {
+    pub condition: Truth,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opening {
+    Swap,
+    Simultaneous { when: Option<Truth> },
+}

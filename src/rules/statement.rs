@@ -1,0 +1,177 @@
+//! What the `move` block and the events do.
+
+use super::{Direction, LetId, Number, Place, Truth, Value, VariableId, Whose};
+use crate::diagnostic::Spanned;
+
+/// Its span names it, under every setting of the options.
+pub type Statement = Spanned<StatementKind>;
+pub type Block = Vec<Statement>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StatementKind {
+    /// An `if` with all its `else if`s. A condition may still be decided by the options alone
+    /// (`fours is last_seed and last has 4`) or by `width`, which an example's picture can change.
+    If {
+        branches: Vec<Branch>,
+        otherwise: Block,
+    },
+    Let(LetId, Value),
+    Set(Whose, VariableId, Value),
+    EachPlayer(Block),
+    Capture(Handful, Recipient),
+    /// Into a single hole.
+    Put(Handful, Place),
+    Remove(Handful),
+    Fill {
+        place: Place,
+        with: Number,
+        reverse: bool,
+    },
+    Close(Place),
+    Open(Place),
+    Claim(Place),
+    Release(Place),
+
+    Sow(Ways),
+    SowIntoOwnStore,
+    SowIntoBothStores,
+    Skip {
+        place: Place,
+        each_seed: bool,
+    },
+    Leave(Number),
+    Lift(Number),
+    DropFromStore,
+    Require {
+        judged: Judged,
+        condition: Truth,
+        reason: Option<String>,
+    },
+    Prefer {
+        judged: Judged,
+        condition: Truth,
+        reason: Option<String>,
+    },
+    PreferBest {
+        judged: Judged,
+        best: Best,
+        number: Number,
+        reason: Option<String>,
+    },
+
+    Relay(Relay),
+    MoveAgain(Option<Place>),
+    /// A missing `else` is an empty `no`.
+    Ask {
+        question: String,
+        yes: Block,
+        no: Block,
+    },
+    CaptureHand(Whose),
+    Pass,
+    End(Ending),
+    Starts(Starter),
+    ResetBoard,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Branch {
+    pub condition: Truth,
+    pub block: Block,
+}
+
+/// The seeds that `capture`, `put` or `remove` takes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Handful {
+    /// At most so many from each hole; `None` takes all.
+    pub most: Option<Number>,
+    pub from: Place,
+}
+
+/// Whose store a capture goes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recipient {
+    Own,
+    Opponent,
+    Owner,
+}
+
+/// The directions that a `sow` allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ways {
+    Only(Direction),
+    Either,
+}
+
+impl Ways {
+    pub fn allows(self, direction: Direction) -> bool {
+        self == Self::Either || self == Self::Only(direction)
+    }
+
+    /// The present direction where no move is under way.
+    pub fn at_rest(self) -> Direction {
+        match self {
+            Self::Only(direction) => direction,
+            Self::Either => Direction::Counterclockwise,
+        }
+    }
+}
+
+/// When a `require` or `prefer` is judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judged {
+    Here,
+    Afterwards,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Best {
+    Most { up_to: Option<Number> },
+    Fewest,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Relay {
+    /// `None` is `last`.
+    pub from: Option<Place>,
+    /// `None` is `starting after` the place lifted from.
+    pub start: Option<RelayStart>,
+    pub turn: Option<RelayTurn>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RelayStart {
+    At(Place),
+    After(Place),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RelayTurn {
+    Reversed,
+    To(Direction),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    pub kind: EndingKind,
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum EndingKind {
+    Win,
+    Lose,
+    Draw,
+    EndGame,
+    EndRound,
+    WinRound,
+    LoseRound,
+}
+
+/// Who starts a new round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    Winner,
+    Loser,
+    LastMover,
+}
