@@ -9,6 +9,7 @@ pub mod limits;
 mod sides;
 mod statement;
 mod value;
+mod walk;
 
 pub use board::{Board, Picture, SeedsIn, StoreEnd};
 pub use example::{Example, ExampleStep, Expectation, Given};
@@ -22,6 +23,8 @@ pub use value::{
     NumberKind, Operator, OptionId, Place, PlaceKind, Quantifier, Region, Truth, TruthKind, Type,
     Value, VariableId,
 };
+
+pub use walk::Node;
 
 use crate::diagnostic::Spanned;
 
