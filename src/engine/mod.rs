@@ -1,1 +1,36 @@
-//! The `engine` module.
+//! Positions, sowing and the course of a game.
+//!
+//! A [`Game`] is for people: it checks each move, gives reasons and reports what happens. A
+//! [`Kernel`] is for programs that play millions of moves. Both run the one `machine`.
+
+mod choice;
+mod evaluate;
+mod event;
+mod game;
+mod hand;
+mod history;
+mod kernel;
+mod key;
+mod machine;
+mod meter;
+mod perft;
+mod playout;
+mod position;
+mod random;
+mod refusal;
+mod ruleset;
+mod start;
+
+pub use choice::{Choice, ChoiceSet, Move};
+pub use event::{Ending, Event, Listener, Transfer, Trigger};
+pub use game::Game;
+pub use history::History;
+pub use kernel::{Kernel, KernelUser, Kernels, Step3};
+pub use key::Key;
+pub use meter::{Halted, Meter};
+pub use perft::perft;
+pub use playout::{Playout, random_game, random_move};
+pub use position::{Conclusion, Position, Stored};
+pub use random::Random;
+pub use refusal::Refusal;
+pub use ruleset::Ruleset;

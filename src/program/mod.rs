@@ -1,1 +1,121 @@
-//! The `program` module.
+//! The rules lowered to what runs fast: masks, tables and small trees.
+
+pub mod code;
+mod facts;
+mod fold;
+mod geometry;
+mod lower;
+mod mask;
+
+pub use facts::Facts;
+pub use geometry::Geometry;
+pub use lower::Fragment;
+pub use mask::{EachHole, Hole, Holes, Mask};
+
+use crate::diagnostic::Span;
+use crate::rules::{Direction, LetId, Side, Type, Ways};
+use code::{Code, Cond, Expr, LineId, Question, Set, Skip, Test};
+
+/// What a program takes for granted about the board. A `given` can change each of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub width: usize,
+    /// The seeds in the game, unless `reset board` can change that.
+    pub total: Option<u16>,
+    pub may_be_closed: bool,
+    pub may_be_claimed: bool,
+}
+
+/// How hard lowering tries. Both give the same game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tuning {
+    /// One copy of each block, and no fast path: what the tuned program is tested against.
+    Plain,
+    Fast,
+}
+
+#[derive(Debug)]
+pub struct Program {
+    pub shape: Shape,
+    pub tuning: Tuning,
+    /// How many terms were lowered to make it.
+    pub terms: u64,
+    /// Positions differ only in their seeds and their mover, and those fit a byte a hole in 16.
+    pub board_is_all: bool,
+    pub geometry: Geometry,
+    pub facts: Facts,
+    pub ways: Ways,
+    pub variables: Vec<Type>,
+    pub lets: usize,
+    /// The `let`s that `skip` lines read, which a waiting move must keep.
+    pub kept_lets: Vec<LetId>,
+    pub lines: Vec<Line>,
+    pub deep: Vec<Expr>,
+    views: [View; 2],
+}
+
+impl Program {
+    #[inline]
+    pub fn view(&self, side: Side) -> &View {
+        &self.views[side.index()]
+    }
+
+    pub fn line(&self, line: LineId) -> &Line {
+        &self.lines[usize::from(line)]
+    }
+}
+
+/// A statement or an end rule of the file.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub span: Span,
+    /// Its reason, or its question.
+    pub text: Option<String>,
+}
+
+/// The rules as one player sees them, with the contract's defaults filled in.
+#[derive(Debug)]
+pub struct View {
+    pub from: Set,
+    pub set_up: PerHole,
+    pub skips: Vec<Skip>,
+    pub afterwards: Vec<(LineId, Test)>,
+    pub questions: Vec<Question>,
+    pub before_turn: Code,
+    pub each_seed: PerHole,
+    pub last_seed: PerHole,
+    pub endless_move: Code,
+    pub after_move: Code,
+    /// For this player's turn: each rule from this view and then from the other.
+    pub end_rules: Code,
+    /// `None` ends the round.
+    pub no_move: Option<Code>,
+    pub repetition: Code,
+    pub at_end: Code,
+    pub after_round: Code,
+    pub new_round: Code,
+    /// Whether a round that this player starts opens simultaneously.
+    pub opens_simultaneously: Cond,
+    /// A bound on the work of `from`, of the `skip` and `afterwards` lines, and of the opening.
+    pub loose_work: u64,
+}
+
+/// A block that runs with one hole in focus. Once that hole and the direction are known, most of
+/// its tests are constants, so it may have a copy for each.
+#[derive(Debug)]
+pub struct PerHole {
+    pub general: Code,
+    copies: Vec<[Code; 2]>,
+}
+
+impl PerHole {
+    #[inline]
+    pub fn at(&self, hole: Hole, direction: Direction) -> &Code {
+        self.copies.get(usize::from(hole)).map_or(&self.general, |codes| &codes[direction.index()])
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.general.steps.is_empty()
+    }
+}

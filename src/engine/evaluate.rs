@@ -1,0 +1,222 @@
+//! Working out numbers, truths and places in a position.
+
+use super::Position;
+use super::hand::Hand;
+use crate::program::code::{Cond, Counts, DeepId, Expr, Num, Set, Slot};
+use crate::program::{Geometry, Hole, Mask};
+use crate::rules::{MoveHole, deeper};
+
+/// All that a value can read, but for the hole in `focus`, which each function passes on.
+pub struct Scope<'a, M: Mask> {
+    pub geometry: &'a Geometry,
+    pub deep: &'a [Expr],
+    pub at: &'a Position<M>,
+    pub hand: &'a Hand<M>,
+    pub lets: &'a [M],
+}
+
+/// The focus outside any filter, where nothing reads it.
+pub const UNFOCUSED: Hole = 0;
+
+impl<M: Mask> Scope<'_, M> {
+    /// A value of any type, as a variable keeps it.
+    pub fn word(&self, value: &Expr, focus: Hole) -> M {
+        match value {
+            Expr::Num(num) => M::from_number(self.number(num, focus)),
+            Expr::Cond(cond) => M::from_number(self.holds(cond, focus).into()),
+            Expr::Set(set) => self.place(set, focus),
+        }
+    }
+
+    #[cold]
+    fn deep(&self, id: DeepId, focus: Hole) -> M {
+        deeper(|| self.word(&self.deep[id], focus))
+    }
+
+    #[inline]
+    fn stored(&self, slot: Slot) -> M {
+        match slot {
+            Slot::Variable(side, id) => self.at.variables[side.index()][id],
+            Slot::Let(id) => self.lets[id],
+        }
+    }
+
+    // The commonest terms are worked out in line, without a call or a jump table.
+    #[inline(always)]
+    pub fn number(&self, num: &Num, focus: Hole) -> i32 {
+        match num {
+            Num::Const(value) => *value,
+            _ => self.any_number(num, focus),
+        }
+    }
+
+    fn any_number(&self, num: &Num, focus: Hole) -> i32 {
+        match num {
+            Num::Const(value) => *value,
+            Num::Seeds(hole) => self.at.seeds(*hole).into(),
+            Num::SeedsIn(set) => self.at.seeds_in(self.place(set, focus)) as i32,
+            Num::CountOf(set) => self.place(set, focus).count() as i32,
+            Num::NumberOf(set) => self.geometry.number_of(self.place(set, focus)),
+            Num::Hand => self.hand.seeds.into(),
+            Num::Lifted => self.hand.lifted.into(),
+            Num::Lap => self.hand.lap.into(),
+            Num::Captured => self.hand.captured,
+            Num::Turn => self.at.course.turn,
+            Num::Round => self.at.course.round,
+            Num::Total => self.at.course.total.into(),
+            Num::RoundsWon(side) => self.at.course.rounds_won[side.index()].into(),
+            Num::Stored(slot) => self.stored(*slot).to_number(),
+            Num::Chain(first, rest) => {
+                rest.iter().fold(self.number(first, focus), |left, (operator, right)| {
+                    operator.apply(left, self.number(right, focus))
+                })
+            }
+            Num::Deep(id) => self.deep(*id, focus).to_number(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, cond: &Cond, focus: Hole) -> bool {
+        match cond {
+            Cond::Within { hole, low, span } => self.at.seeds(*hole).wrapping_sub(*low) <= *span,
+            Cond::Empty(set) => !self.place(set, focus).meets(self.at.occupied()),
+            _ => self.any_truth(cond, focus),
+        }
+    }
+
+    fn any_truth(&self, cond: &Cond, focus: Hole) -> bool {
+        match cond {
+            Cond::Const(holds) => *holds,
+            Cond::Within { .. } | Cond::Empty(_) => self.holds(cond, focus),
+            Cond::Nothing(set) => self.place(set, focus).is_empty(),
+            Cond::Inside(parts) => {
+                let part = self.place(&parts.0, focus);
+                !part.is_empty() && !part.meets(!self.place(&parts.1, focus))
+            }
+            Cond::Among(parts) => self.counts(&parts.1, focus).accept(self.number(&parts.0, focus)),
+            Cond::Compare(comparison, parts) => {
+                comparison.holds(self.number(&parts.0, focus), self.number(&parts.1, focus))
+            }
+            Cond::Not(cond) => !self.holds(cond, focus),
+            Cond::All(parts) => parts.iter().all(|part| self.holds(part, focus)),
+            Cond::Any(parts) => parts.iter().any(|part| self.holds(part, focus)),
+            Cond::LastWasEmpty => self.hand.last_was_empty,
+            Cond::Sowing(direction) => self.hand.direction == *direction,
+            Cond::BeganRound(side) => self.at.course.starter == *side,
+            Cond::Stored(slot) => !self.stored(*slot).is_empty(),
+            Cond::Deep(id) => !self.deep(*id, focus).is_empty(),
+        }
+    }
+
+    #[inline]
+    fn counts<'c>(&self, counts: &'c Counts, focus: Hole) -> Accepted<'c> {
+        match counts {
+            Counts::Exactly(num) => {
+                let number = self.number(num, focus);
+                Accepted::Between(number, number)
+            }
+            Counts::Between(low, high) => {
+                Accepted::Between(self.number(low, focus), self.number(high, focus))
+            }
+            Counts::OneOf(numbers) => Accepted::OneOf(numbers),
+            Counts::Even => Accepted::Even,
+        }
+    }
+
+    #[inline(always)]
+    pub fn place(&self, set: &Set, focus: Hole) -> M {
+        match set {
+            Set::Const(holes) => M::narrowed(*holes),
+            Set::Open(holes) => M::narrowed(*holes) & !self.at.closed,
+            Set::Occupied(holes) => M::narrowed(*holes) & self.at.occupied(),
+            _ => self.any_place(set, focus),
+        }
+    }
+
+    fn any_place(&self, set: &Set, focus: Hole) -> M {
+        match set {
+            Set::Const(_) | Set::Open(_) | Set::Occupied(_) => self.place(set, focus),
+            Set::Held(side) => self.at.held(*side, self.geometry),
+            Set::Focus => M::only(focus),
+            Set::Move(MoveHole::Chosen) => M::only(self.hand.chosen),
+            Set::Move(MoveHole::Origin) => M::only(self.hand.origin),
+            Set::Move(MoveHole::Last) => M::only(self.hand.last),
+            Set::Sown => self.hand.sown,
+            Set::Stored(slot) => self.stored(*slot),
+            Set::Opposite(of) => self.geometry.opposite(self.place(of, focus)),
+            Set::Meet(parts) => match self.place(&parts.0, focus) {
+                first if first.is_empty() => first,
+                first => first & self.place(&parts.1, focus),
+            },
+            Set::Except(parts) => self.place(&parts.0, focus) & !self.place(&parts.1, focus),
+            _ => self.looping_place(set, focus),
+        }
+    }
+
+    /// Kept apart, so that the short cases above need few registers.
+    #[inline(never)]
+    fn looping_place(&self, set: &Set, focus: Hole) -> M {
+        let (geometry, closed, present) = (self.geometry, self.at.closed, self.hand.direction);
+        match set {
+            Set::Numbered(side, bounds) => {
+                let first = self.number(&bounds.0, focus);
+                let last = bounds.1.as_ref().map_or(first, |last| self.number(last, focus));
+                M::narrowed(geometry.pit_range(*side, first, last))
+            }
+            Set::Behind(of) => geometry.behind(self.place(of, focus)),
+            Set::Away(heading, parts) => {
+                let (steps, direction) = (self.number(&parts.0, focus), heading.given(present));
+                self.place(&parts.1, focus)
+                    .gather(|hole| geometry.away(hole, steps, direction, closed))
+            }
+            Set::Landing(heading, of) => {
+                let pits =
+                    self.place(of, focus) & self.at.occupied() & M::narrowed(geometry.all_pits);
+                let direction = heading.given(present);
+                pits.gather(|pit| geometry.away(pit, self.at.seeds(pit).into(), direction, closed))
+            }
+            Set::Union(parts) => {
+                parts.iter().fold(M::NONE, |all, part| all | self.place(part, focus))
+            }
+            Set::Holding(parts) => {
+                let counts = self.counts(&parts.1, focus);
+                self.place(&parts.0, focus).keep(|hole| counts.accept(self.at.seeds(hole).into()))
+            }
+            Set::Filter(parts) => {
+                self.place(&parts.0, focus).keep(|hole| self.holds(&parts.1, hole))
+            }
+            Set::When(parts) if self.holds(&parts.0, focus) => self.place(&parts.1, focus),
+            Set::When(_) => M::NONE,
+            Set::Run(heading, parts) => {
+                let (by, from, cond) = &**parts;
+                let stride = (self.number(by, focus), heading.given(present));
+                geometry.run(self.place(from, focus), stride, closed, |pit| self.holds(cond, pit))
+            }
+            Set::Search(heading, parts) => {
+                let (from, direction) = (self.place(&parts.0, focus), heading.given(present));
+                geometry.search(from, direction, closed, |pit| self.holds(&parts.1, pit))
+            }
+            Set::Deep(id) => self.deep(*id, focus),
+            _ => self.any_place(set, focus),
+        }
+    }
+}
+
+/// [`Counts`] with its bounds worked out.
+#[derive(Clone, Copy)]
+pub enum Accepted<'a> {
+    Between(i32, i32),
+    OneOf(&'a [i32]),
+    Even,
+}
+
+impl Accepted<'_> {
+    #[inline]
+    pub fn accept(self, number: i32) -> bool {
+        match self {
+            Self::Between(low, high) => (low..=high).contains(&number),
+            Self::OneOf(numbers) => numbers.binary_search(&number).is_ok(),
+            Self::Even => number % 2 == 0,
+        }
+    }
+}

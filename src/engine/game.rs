@@ -1,0 +1,186 @@
+//! One game, with its history: the way to play for people, records and examples.
+
+use std::sync::Arc;
+
+use super::event::Observer;
+use super::kernel::General;
+use super::machine::{Machine, Scratch};
+use super::{
+    Choice, Conclusion, Halted, History, Kernel, Listener, Meter, Move, Position, Refusal, Ruleset,
+    event::Silent, start,
+};
+use crate::program::{Holes, Program};
+use crate::rules::{Side, Truth, Value};
+
+/// It always stands where a choice is due or the game is over.
+#[derive(Clone, Debug)]
+pub struct Game {
+    ruleset: Arc<Ruleset>,
+    now: Moment,
+    earlier: Vec<Moment>,
+    moves: Vec<Move>,
+    history: History,
+    scratch: Scratch<Holes>,
+}
+
+#[derive(Clone, Debug)]
+struct Moment {
+    position: Position,
+    legal: Vec<Move>,
+    history_length: usize,
+}
+
+impl Game {
+    pub fn new(ruleset: Arc<Ruleset>) -> Self {
+        Self::start(ruleset, Meter::default(), Silent).expect("the default meter never halts")
+    }
+
+    /// A game whose work the meter counts. The listener hears what comes before the first choice.
+    pub fn begin(
+        ruleset: Arc<Ruleset>,
+        meter: Meter,
+        listener: Listener<'_>,
+    ) -> Result<Self, Halted> {
+        Self::start(ruleset, meter, listener)
+    }
+
+    fn start(
+        ruleset: Arc<Ruleset>,
+        meter: Meter,
+        observer: impl Observer<Holes>,
+    ) -> Result<Self, Halted> {
+        let mut game = Self {
+            now: Moment { position: *ruleset.start(), legal: Vec::new(), history_length: 0 },
+            earlier: Vec::new(),
+            moves: Vec::new(),
+            history: History::default(),
+            scratch: Scratch::new(ruleset.program(), meter),
+            ruleset,
+        };
+        game.now = game.next_moment(None, observer)?;
+        Ok(game)
+    }
+
+    pub fn ruleset(&self) -> &Arc<Ruleset> {
+        &self.ruleset
+    }
+
+    pub fn program(&self) -> &Program {
+        self.ruleset.program()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.now.position
+    }
+
+    /// The position in which the move of this index was chosen.
+    pub fn position_before(&self, index: usize) -> Option<&Position> {
+        self.earlier.get(index).map(|moment| &moment.position)
+    }
+
+    /// In the order that moves are listed. Empty once the game is over.
+    pub fn legal(&self) -> &[Move] {
+        &self.now.legal
+    }
+
+    /// `None` once the game is over.
+    pub fn to_move(&self) -> Option<Side> {
+        self.conclusion().is_none().then(|| self.position().mover())
+    }
+
+    pub fn conclusion(&self) -> Option<Conclusion> {
+        self.position().conclusion()
+    }
+
+    /// The question that waits for `yes` or `no`.
+    pub fn question(&self) -> Option<&str> {
+        self.program().line(self.position().question(self.program())?).text.as_deref()
+    }
+
+    /// The moves played so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The positions that count towards repetition, the present one among them.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn meter(&mut self) -> &mut Meter {
+        &mut self.scratch.meter
+    }
+
+    /// If the move is refused, the game is as it was.
+    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        self.advance(played, Silent)
+    }
+
+    pub fn play_aloud(&mut self, played: Move, listener: Listener<'_>) -> Result<(), Refusal> {
+        self.advance(played, listener)
+    }
+
+    fn advance(&mut self, played: Move, observer: impl Observer<Holes>) -> Result<(), Refusal> {
+        let choice = self.legal_choice(played)?;
+        let next = self.next_moment(Some(choice), observer)?;
+        self.moves.push(choice.to_move(self.program(), self.position().mover()));
+        self.earlier.push(std::mem::replace(&mut self.now, next));
+        Ok(())
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.now = self.earlier.pop()?;
+        self.history.truncate(self.now.history_length);
+        self.moves.pop()
+    }
+
+    /// The move as the engine names it, or the reason that it can't be played.
+    pub fn legal_choice(&mut self, wanted: Move) -> Result<Choice, Refusal> {
+        let (program, mover) = (self.program(), self.to_move().ok_or(Refusal::GameOver)?);
+        let choice = wanted.to_choice(program, mover).ok_or(Refusal::NoSuchPit)?;
+        if self.legal().iter().any(|legal| legal.to_choice(program, mover) == Some(choice)) {
+            return Ok(choice);
+        }
+        let mut at = self.now.position;
+        let refusal =
+            Machine::new(&self.ruleset, &mut at, &mut self.scratch, &mut Silent).refusal(choice);
+        self.scratch.meter.verdict()?;
+        Err(refusal)
+    }
+
+    /// Whether a truth of an example holds, from south's view.
+    pub fn holds(&mut self, truth: &Truth) -> bool {
+        let (rules, geometry) = (self.ruleset.rules(), self.ruleset.geometry());
+        let value = Value::Truth(truth.clone());
+        let (word, work) = start::work_out(rules, geometry, self.position(), &value, Side::South);
+        self.scratch.meter.charge(work);
+        word != 0
+    }
+
+    /// Where a legal move leads, or with `None` the start of the game.
+    fn next_moment(
+        &mut self,
+        choice: Option<Choice>,
+        mut observer: impl Observer<Holes>,
+    ) -> Result<Moment, Halted> {
+        let mut position = self.now.position;
+        let mut machine =
+            Machine::new(&self.ruleset, &mut position, &mut self.scratch, &mut observer);
+        match choice {
+            Some(choice) => _ = machine.play(choice),
+            None => machine.begin(),
+        }
+        self.scratch.meter.verdict()?;
+        let mut kernel = General::new(&self.ruleset, &mut self.scratch, observer);
+        let choices = kernel.arrive_exactly(&mut position, &mut self.history);
+        if let Err(halted) = self.scratch.meter.verdict() {
+            self.history.truncate(self.now.history_length);
+            return Err(halted);
+        }
+        let mut legal: Vec<_> =
+            choices.map(|choice| choice.to_move(self.program(), position.mover())).collect();
+        legal.sort_unstable();
+        Ok(Moment { position, legal, history_length: self.history.len() })
+    }
+}

@@ -1,0 +1,117 @@
+//! The state of a move under way.
+
+use crate::program::{Hole, Mask};
+use crate::rules::{Direction, limits};
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Hand<M> {
+    pub sown: M,
+    /// The holes that this lap may sow: the loop, less what `skip` said as the lap began.
+    pub track: M,
+    /// The stores on the loop.
+    pub stores: M,
+    /// What `move again from` allows.
+    pub again_from: M,
+    /// Seeds lifted in all the laps so far.
+    pub lifted_in_all: u32,
+    pub captured: i32,
+    pub seeds: u16,
+    pub lifted: u16,
+    pub lap: u16,
+    pub chosen: Hole,
+    pub origin: Hole,
+    pub last: Hole,
+    /// The next seed falls beyond this hole, or in it if `starts_at`.
+    pub above: Hole,
+    pub starts_at: bool,
+    pub direction: Direction,
+    pub last_was_empty: bool,
+    pub again: Again,
+    /// The move has been judged legal, so whatever would make it illegal now only cuts it short.
+    pub committed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Again {
+    No,
+    Anywhere,
+    Limited,
+}
+
+impl<M: Mask> Hand<M> {
+    #[inline]
+    pub fn over(chosen: Hole, direction: Direction) -> Self {
+        Self {
+            sown: M::NONE,
+            track: M::NONE,
+            stores: M::NONE,
+            again_from: M::NONE,
+            lifted_in_all: 0,
+            captured: 0,
+            seeds: 0,
+            lifted: 0,
+            lap: 0,
+            chosen,
+            origin: chosen,
+            last: chosen,
+            above: chosen,
+            starts_at: false,
+            direction,
+            last_was_empty: false,
+            again: Again::No,
+            committed: false,
+        }
+    }
+
+    #[inline]
+    pub fn idle() -> Self {
+        Self::over(0, Direction::Counterclockwise)
+    }
+
+    fn converted<N: Mask>(&self) -> Hand<N> {
+        Hand {
+            sown: self.sown.converted(),
+            track: self.track.converted(),
+            stores: self.stores.converted(),
+            again_from: self.again_from.converted(),
+            lifted_in_all: self.lifted_in_all,
+            captured: self.captured,
+            seeds: self.seeds,
+            lifted: self.lifted,
+            lap: self.lap,
+            chosen: self.chosen,
+            origin: self.origin,
+            last: self.last,
+            above: self.above,
+            starts_at: self.starts_at,
+            direction: self.direction,
+            last_was_empty: self.last_was_empty,
+            again: self.again,
+            committed: self.committed,
+        }
+    }
+}
+
+/// A move that waits, for an answer or for the other player's seed, with all it needs to go on.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Waiting<M> {
+    pub hand: Hand<M>,
+    /// A bit for each `skip` line that the move reached.
+    pub skips: u64,
+    /// The values of [`Program::kept_lets`](crate::program::Program::kept_lets).
+    pub lets: [M; limits::WAITING_LETS],
+}
+
+impl<M: Mask> Waiting<M> {
+    pub fn idle() -> Self {
+        Self { hand: Hand::idle(), skips: 0, lets: [M::NONE; limits::WAITING_LETS] }
+    }
+
+    pub fn converted<N: Mask>(&self) -> Waiting<N> {
+        Waiting {
+            hand: self.hand.converted(),
+            skips: self.skips,
+            lets: self.lets.map(M::converted),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The kernel that can play any game: the machine itself.
+
+use super::{Kernel, Step3};
+use crate::engine::choice::Choices;
+use crate::engine::event::Observer;
+use crate::engine::machine::{Machine, Scratch};
+use crate::engine::position::Stage;
+use crate::engine::{Choice, Conclusion, Key, Meter, Position, Ruleset};
+use crate::program::{Hole, Holes, Mask};
+use crate::rules::Side;
+
+pub struct General<'a, M, O> {
+    ruleset: &'a Ruleset,
+    scratch: &'a mut Scratch<M>,
+    observer: O,
+}
+
+impl<'a, M: Mask, O: Observer<M>> General<'a, M, O> {
+    pub fn new(ruleset: &'a Ruleset, scratch: &'a mut Scratch<M>, observer: O) -> Self {
+        Self { ruleset, scratch, observer }
+    }
+
+    #[inline]
+    fn machine<'m>(&'m mut self, at: &'m mut Position<M>) -> Machine<'m, M, O> {
+        Machine::new(self.ruleset, at, self.scratch, &mut self.observer)
+    }
+}
+
+impl<M: Mask, O: Observer<M>> Kernel for General<'_, M, O> {
+    type Position = Position<M>;
+    type Choices = Choices<M>;
+
+    fn ruleset(&self) -> &Ruleset {
+        self.ruleset
+    }
+
+    fn meter(&mut self) -> &mut Meter {
+        &mut self.scratch.meter
+    }
+
+    fn offered(&mut self, at: &mut Position<M>) -> Choices<M> {
+        self.machine(at).offered()
+    }
+
+    fn legal(&mut self, at: &mut Position<M>) -> Choices<M> {
+        self.machine(at).legal()
+    }
+
+    fn play(&mut self, at: &mut Position<M>, choice: Choice) -> bool {
+        self.machine(at).play(choice)
+    }
+
+    fn is_judged(&self, at: &Position<M>) -> bool {
+        matches!(at.course.stage, Stage::Choosing)
+    }
+
+    fn cut_short(&mut self, at: &mut Position<M>, why: Step3) {
+        self.machine(at).cut_short(why);
+    }
+
+    fn key(&self, at: &Position<M>) -> Key {
+        at.key(self.ruleset.program())
+    }
+
+    fn identity(&self, at: &Position<M>) -> Key {
+        at.identity(self.ruleset.program())
+    }
+
+    fn mover(&self, at: &Position<M>) -> Side {
+        at.mover()
+    }
+
+    fn moves_played(&self, at: &Position<M>) -> u32 {
+        at.moves_played()
+    }
+
+    fn conclusion(&self, at: &Position<M>) -> Option<Conclusion> {
+        at.conclusion()
+    }
+
+    fn seeds(&self, at: &Position<M>, hole: Hole) -> u16 {
+        at.seeds(hole)
+    }
+
+    fn seeds_in(&self, at: &Position<M>, place: Holes) -> u32 {
+        at.seeds_in(M::narrowed(place))
+    }
+
+    fn occupied(&self, at: &Position<M>) -> Holes {
+        at.occupied().widened()
+    }
+
+    fn stores(&self, at: &Position<M>) -> [u16; 2] {
+        at.stores(self.ruleset.geometry())
+    }
+
+    fn rounds_won(&self, at: &Position<M>) -> [u16; 2] {
+        at.rounds_won()
+    }
+
+    fn open_pits(&self, at: &Position<M>, side: Side) -> Holes {
+        (at.held(side, self.ruleset.geometry()) & !at.closed()).widened()
+    }
+
+    fn export(&self, at: &Position<M>) -> Position {
+        at.converted()
+    }
+
+    fn import(&self, at: &Position) -> Position<M> {
+        at.converted()
+    }
+}

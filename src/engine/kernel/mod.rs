@@ -1,0 +1,160 @@
+//! Playing as fast as the rules allow, for programs that play millions of moves.
+
+mod general;
+
+pub use general::General;
+
+use super::event::Silent;
+use super::machine::Scratch;
+use super::{Choice, ChoiceSet, Conclusion, History, Key, Meter, Position, Ruleset};
+use crate::program::{Hole, Holes, Mask};
+use crate::rules::{Side, limits};
+
+/// Why step 3 cuts a round or a game short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step3 {
+    Repetition,
+    MoveLimit,
+}
+
+/// The rules of one game over one type of position. [`Kernels::run`] picks the fastest.
+///
+/// Finding out whether a move is legal can mean playing it, so a kernel is lazy. After
+/// [`play`](Self::play), a position is *unsettled*: passes and endings may still be due. One of
+/// [`offered`](Self::offered), [`legal`](Self::legal), [`arrive`](Self::arrive) and
+/// [`arrive_exactly`](Self::arrive_exactly) runs them, and only then do its mover, stores, keys and
+/// conclusion mean anything. Settling twice does no harm, but each arrival counts in the history.
+///
+/// Once [`meter`](Self::meter) has halted, `play` fails and no move is offered.
+pub trait Kernel {
+    type Position: Copy + Send + Sync;
+    type Choices: ChoiceSet;
+
+    fn ruleset(&self) -> &Ruleset;
+    fn meter(&mut self) -> &mut Meter;
+
+    /// The moves worth trying; none if the game is over. If `play` accepts any of them, the legal
+    /// moves are exactly those that it accepts. If it accepts none, ask for `legal`, which may
+    /// change the position and the mover.
+    fn offered(&mut self, at: &mut Self::Position) -> Self::Choices;
+
+    /// Exactly the legal moves; none if the game is over.
+    fn legal(&mut self, at: &mut Self::Position) -> Self::Choices;
+
+    /// Plays an offered move. `false` means that it is not legal, and leaves the position spoilt.
+    #[must_use]
+    fn play(&mut self, at: &mut Self::Position, choice: Choice) -> bool;
+
+    /// Whether step 3 applies: not at a question, nor in a simultaneous opening.
+    fn is_judged(&self, at: &Self::Position) -> bool;
+
+    /// Runs step 3's ending, and leaves the position unsettled.
+    fn cut_short(&mut self, at: &mut Self::Position, why: Step3);
+
+    /// See [`Position::key`].
+    fn key(&self, at: &Self::Position) -> Key;
+    /// See [`Position::identity`].
+    fn identity(&self, at: &Self::Position) -> Key;
+    fn mover(&self, at: &Self::Position) -> Side;
+    fn moves_played(&self, at: &Self::Position) -> u32;
+    fn conclusion(&self, at: &Self::Position) -> Option<Conclusion>;
+    fn seeds(&self, at: &Self::Position, hole: Hole) -> u16;
+    fn seeds_in(&self, at: &Self::Position, place: Holes) -> u32;
+    fn occupied(&self, at: &Self::Position) -> Holes;
+    /// South's, then north's.
+    fn stores(&self, at: &Self::Position) -> [u16; 2];
+    fn rounds_won(&self, at: &Self::Position) -> [u16; 2];
+    /// See [`Position::held`]; closed pits are left out.
+    fn open_pits(&self, at: &Self::Position, side: Side) -> Holes;
+
+    /// The position in full. Slow, beside a move.
+    fn export(&self, at: &Self::Position) -> Position;
+    /// The reverse of `export`, for a position that this kernel could have reached.
+    fn import(&self, at: &Position) -> Self::Position;
+
+    /// `offered`, and step 3 too: the position goes into the history, and may end the round. If no
+    /// offered move proves legal, truncate the history to what it was and `arrive_exactly`.
+    #[inline(always)]
+    fn arrive(&mut self, at: &mut Self::Position, history: &mut History) -> Self::Choices {
+        let choices = self.offered(at);
+        if choices.is_none() || !self.is_judged(at) {
+            return choices;
+        }
+        if self.moves_played(at) < limits::MOVES {
+            if history.visit(self.key(at)) < 3 {
+                return choices;
+            }
+            history.truncate(history.len() - 1);
+        }
+        self.arrive_exactly(at, history)
+    }
+
+    /// `legal`, and step 3 too.
+    #[inline(never)]
+    fn arrive_exactly(&mut self, at: &mut Self::Position, history: &mut History) -> Self::Choices {
+        loop {
+            let choices = self.legal(at);
+            if choices.is_none() || !self.is_judged(at) {
+                return choices;
+            }
+            if self.moves_played(at) >= limits::MOVES {
+                self.cut_short(at, Step3::MoveLimit);
+            } else if history.visit(self.key(at)) >= 3 {
+                self.cut_short(at, Step3::Repetition);
+            } else {
+                return choices;
+            }
+        }
+    }
+}
+
+/// Work that is compiled once for each kind of kernel.
+pub trait KernelUser {
+    type Output;
+
+    fn run<K: Kernel>(self, kernel: &mut K, at: K::Position) -> Self::Output;
+}
+
+/// One thread's kernels for a game.
+pub struct Kernels<'a> {
+    ruleset: &'a Ruleset,
+    room: Room,
+}
+
+enum Room {
+    Narrow(Scratch<u64>),
+    Wide(Scratch<Holes>),
+}
+
+impl<'a> Kernels<'a> {
+    pub fn new(ruleset: &'a Ruleset, meter: Meter) -> Self {
+        let program = ruleset.program();
+        let room = if program.geometry.holes() <= u64::HOLES {
+            Room::Narrow(Scratch::new(program, meter))
+        } else {
+            Room::Wide(Scratch::new(program, meter))
+        };
+        Self { ruleset, room }
+    }
+
+    pub fn ruleset(&self) -> &'a Ruleset {
+        self.ruleset
+    }
+
+    pub fn meter(&mut self) -> &mut Meter {
+        match &mut self.room {
+            Room::Narrow(scratch) => &mut scratch.meter,
+            Room::Wide(scratch) => &mut scratch.meter,
+        }
+    }
+
+    /// Runs the work from a position, in the fastest kernel that can play on from there.
+    pub fn run<U: KernelUser>(&mut self, at: &Position, user: U) -> U::Output {
+        match &mut self.room {
+            Room::Narrow(scratch) => {
+                user.run(&mut General::new(self.ruleset, scratch, Silent), at.converted())
+            }
+            Room::Wide(scratch) => user.run(&mut General::new(self.ruleset, scratch, Silent), *at),
+        }
+    }
+}

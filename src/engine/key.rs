@@ -1,0 +1,102 @@
+//! Positions as 128-bit numbers, for the repetition rule and for tables.
+
+use std::hash::{Hash, Hasher};
+
+use super::Position;
+use super::position::{Course, Stage};
+use crate::program::{Mask, Program};
+use crate::rules::Side;
+
+/// A small board is its own key. Any other is a fingerprint, which two different positions share
+/// about once in 2^128 tries.
+pub type Key = u128;
+
+/// The key of a board of at most 16 holes and 255 seeds, a byte to a hole. The bytes of a board add
+/// up to so little that no board is the complement of another.
+#[inline]
+pub fn packed(board: u128, mover: Side) -> Key {
+    board ^ (mover as u128).wrapping_neg()
+}
+
+impl<M: Mask> Position<M> {
+    /// What the repetition rule compares. It is the same in every kernel.
+    #[inline]
+    pub fn key(&self, program: &Program) -> Key {
+        if program.board_is_all {
+            let bytes = std::array::from_fn(|hole| self.all_seeds()[hole] as u8);
+            return packed(u128::from_le_bytes(bytes), self.mover());
+        }
+        let mut print = Fingerprint::default();
+        let holes = program.geometry.holes().next_multiple_of(4);
+        for four in self.all_seeds()[..holes].as_chunks::<4>().0 {
+            print.write_u64(bytemuck::cast(*four));
+        }
+        let mut write_word = |word: M| {
+            print.write_u64(word.widened() as u64);
+            if holes > 64 {
+                print.write_u64((word.widened() >> 64) as u64);
+            }
+        };
+        [self.closed, self.claimed, self.barred].into_iter().for_each(&mut write_word);
+        for variables in &self.variables {
+            variables[..program.variables.len()].iter().copied().for_each(&mut write_word);
+        }
+        // With the round in the key, no position of an earlier round counts as a repetition.
+        print.write_u64((self.round() as u64) << 1 | self.mover() as u64);
+        print.key()
+    }
+
+    /// All that can bear on the rest of the game, but for its history: the positions that came
+    /// before, and the count towards the 10,000 moves. Compare only within one kind of kernel.
+    pub fn identity(&self, program: &Program) -> Key {
+        let facts = &program.facts;
+        let mut print = Fingerprint::default();
+        print.write_u128(self.key(program));
+        let turn = if facts.reads_turn { self.course.turn } else { 0 };
+        let last_mover = if facts.has_rounds { self.course.last_mover } else { Side::South };
+        Course { moves: 0, turn, last_mover, ..self.course }.hash(&mut print);
+        if matches!(self.course.stage, Stage::Asking(_) | Stage::Racing(_)) {
+            self.waiting.hash(&mut print);
+        }
+        print.key()
+    }
+}
+
+/// Two independent 64-bit hashes, each a folded multiplication a word.
+struct Fingerprint([u64; 2]);
+
+impl Default for Fingerprint {
+    fn default() -> Self {
+        Self([0x243f_6a88_85a3_08d3, 0x1319_8a2e_0370_7344])
+    }
+}
+
+impl Fingerprint {
+    #[inline]
+    fn key(mut self) -> Key {
+        self.write_u64(0);
+        u128::from(self.0[0]) << 64 | u128::from(self.0[1])
+    }
+}
+
+impl Hasher for Fingerprint {
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        const MULTIPLIERS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93];
+        for (state, multiplier) in self.0.iter_mut().zip(MULTIPLIERS) {
+            let product = u128::from(*state ^ word) * u128::from(multiplier);
+            *state = (product >> 64) as u64 ^ product as u64;
+        }
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            self.write_u64(chunk.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0[0]
+    }
+}

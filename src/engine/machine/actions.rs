@@ -1,0 +1,104 @@
+//! What each statement does.
+
+use super::set_up::Lift;
+use super::{Flow, Machine, Mark};
+use crate::engine::evaluate::UNFOCUSED;
+use crate::engine::event::Observer;
+use crate::engine::hand::Again;
+use crate::engine::{Choice, Event};
+use crate::program::Mask;
+use crate::program::code::{Action, Expr, LineId, Slot, Test};
+use crate::rules::{Side, Starter};
+
+impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
+    #[inline]
+    pub(super) fn act(&mut self, line: LineId, action: &'a Action) -> Flow<'a> {
+        match action {
+            Action::Store(slot, value) => self.store(*slot, value),
+            Action::Transfer { most, from, to } => self.transfer(most.as_ref(), from, to),
+            Action::Fill { side, pits, with, reverse } => self.fill(*side, pits, with, *reverse),
+            Action::Close(pits) => self.close(pits),
+            Action::Open(pits) => self.open(pits),
+            Action::Claim(side, pits) => self.claim(Some(*side), pits),
+            Action::Release(pits) => self.claim(None, pits),
+
+            Action::Sow(ways) => self.set_up.ways = Some(*ways),
+            Action::SowInto(stores) => self.scratch.hand.stores |= M::narrowed(*stores),
+            Action::Skip(skip) => self.scratch.skips.push(*skip),
+            Action::Leave(seeds) => self.set_up.lift = Lift::AllBut(self.amount(seeds)),
+            Action::Lift(seeds) => self.set_up.lift = Lift::AtMost(self.amount(seeds)),
+            Action::Drop => self.set_up.lift = Lift::FromStore,
+            Action::Judge(test) => {
+                if !self.passes(line, test) {
+                    return Flow::Failed(line);
+                }
+            }
+            Action::JudgeAfterwards(test) => self.scratch.afterwards.push(*test),
+
+            Action::Relay(relay) => return Flow::Relay(relay),
+            Action::MoveAgain(None) => self.scratch.hand.again = Again::Anywhere,
+            Action::MoveAgain(Some(from)) => {
+                self.scratch.hand.again_from = self.place(from);
+                self.scratch.hand.again = Again::Limited;
+            }
+            Action::Ask(question) => return Flow::Ask(*question as u16),
+            Action::CaptureHand(side) => {
+                self.capture_hand(*side);
+                return Flow::HandCaptured;
+            }
+            Action::Pass => return Flow::Pass,
+            Action::End(side, kind) => return Flow::End(*side, *kind, line),
+            Action::Starts(starter) => self.choose_starter(*starter),
+            Action::ResetBoard => self.reset_board(),
+        }
+        Flow::Finished
+    }
+
+    fn store(&mut self, slot: Slot, value: &Expr) {
+        let word = self.scope().word(value, UNFOCUSED);
+        match slot {
+            Slot::Let(id) => self.scratch.lets[id] = word,
+            Slot::Variable(side, id) => {
+                if std::mem::replace(&mut self.at.variables[side.index()][id], word) != word {
+                    self.tell(Event::Changed(side, id));
+                }
+            }
+        }
+    }
+
+    /// Only a `require` can fail here. A `prefer` leaves a mark, to be set against other moves'.
+    pub(super) fn passes(&mut self, line: LineId, test: &Test) -> bool {
+        let score = match test {
+            Test::Require(cond) => return self.holds(cond),
+            _ if !self.trying => return true,
+            Test::Prefer(cond) if self.holds(cond) => return true,
+            Test::Prefer(_) => None,
+            Test::Most(number, cap) => {
+                let cap = cap.as_ref().map_or(i32::MAX, |cap| self.number(cap));
+                Some(self.number(number).min(cap).into())
+            }
+            Test::Fewest(number) => Some(-i64::from(self.number(number))),
+        };
+        let choice = Choice::sowing(self.scratch.hand.chosen, self.set_up.direction);
+        self.scratch.marks.push(Mark { line, choice, score });
+        true
+    }
+
+    fn choose_starter(&mut self, starter: Starter) {
+        let side = match starter {
+            Starter::Winner => self.round_winner,
+            Starter::Loser => self.round_winner.map(Side::other),
+            Starter::LastMover => Some(self.at.course.last_mover),
+        };
+        self.at.course.starter = side.unwrap_or(self.at.course.starter);
+    }
+
+    #[cold]
+    fn reset_board(&mut self) {
+        let fresh = self.ruleset.fresh_board();
+        self.at.lay_out(fresh, self.geometry(), self.at.course.starter == Side::North);
+        self.at.claimed = M::NONE;
+        (self.at.course.total, self.at.course.removed) = (fresh.total(), 0);
+        self.tell(Event::BoardReset);
+    }
+}

@@ -1,0 +1,223 @@
+//! The course of a game: from one choice to the next.
+
+use super::{Flow, Machine, Progress};
+use crate::engine::event::Observer;
+use crate::engine::hand::Again;
+use crate::engine::position::Stage;
+use crate::engine::{Choice, Ending, Event, Step3, Trigger};
+use crate::program::Mask;
+use crate::rules::{EndingKind, Side, Type, limits};
+
+/// What the game does next.
+#[derive(Clone, Copy)]
+pub(super) enum Next {
+    /// The round's starter begins it.
+    Round,
+    /// A turn begins, for the mover.
+    Turn,
+    /// The turn goes to the other player.
+    Handover,
+    Pass,
+    Race,
+    End(Ending),
+    /// A choice is due, or the game is over.
+    Wait,
+}
+
+impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
+    /// Runs a fresh game up to its first choice. One that starts from a `given` has no opening.
+    pub fn begin(&mut self) {
+        self.proceed(if self.at.course.played { Next::Turn } else { Next::Round });
+    }
+
+    /// Plays one of the offered moves. If it proves illegal, the position is spoilt.
+    #[inline]
+    pub fn play(&mut self, choice: Choice) -> bool {
+        let course = &mut self.at.course;
+        course.moves += 1;
+        course.last_mover = course.mover;
+        (course.played, course.passed, course.looked) = (true, false, false);
+        course.may_swap &= course.mover == Side::South;
+        let progress = match course.stage {
+            Stage::Choosing if choice.is_sowing() => match self.lift_chosen(choice) {
+                Ok(()) => Progress::Sowing,
+                Err(_) => return false,
+            },
+            Stage::Choosing => {
+                self.swap();
+                return true;
+            }
+            Stage::Asking(question) => self.answer(question, choice),
+            Stage::Racing(_) => return self.choose_in_race(choice),
+            Stage::Over(_) => return false,
+        };
+        let next = match self.complete(progress) {
+            Progress::Refused(_) => return false,
+            Progress::Asked(question) => self.ask(question),
+            Progress::Ended(ending) => Next::End(ending),
+            _ => self.end_rules().unwrap_or_else(|| self.next_move()),
+        };
+        self.proceed(next);
+        true
+    }
+
+    #[inline]
+    pub(super) fn proceed(&mut self, mut next: Next) {
+        loop {
+            next = match next {
+                Next::Wait => return,
+                Next::Handover => {
+                    let course = &mut self.at.course;
+                    (course.mover, course.turn) =
+                        (course.mover.other(), course.turn.saturating_add(1));
+                    self.begin_turn()
+                }
+                Next::Turn => self.begin_turn(),
+                Next::Round => self.begin_round(),
+                Next::Pass => self.pass(),
+                Next::Race => self.race(),
+                Next::End(ending) => self.end(ending),
+            }
+        }
+    }
+
+    #[cold]
+    fn begin_round(&mut self) -> Next {
+        self.at.course.mover = self.at.course.starter;
+        self.scratch.meter.charge(self.view().loose_work);
+        let in_time = self.at.course.moves < limits::MOVES;
+        if in_time && self.holds(&self.view().opens_simultaneously) {
+            self.begin_race()
+        } else {
+            Next::Turn
+        }
+    }
+
+    #[inline]
+    fn begin_turn(&mut self) -> Next {
+        self.at.course.looked = false;
+        self.limit_moves(Again::Anywhere);
+        self.tell(Event::TurnBegins(self.mover()));
+        let view = self.view();
+        match self.run(&view.before_turn) {
+            Flow::Finished => self.end_rules().unwrap_or(Next::Wait),
+            flow => Self::left_by(flow, Trigger::BeforeTurn),
+        }
+    }
+
+    /// What follows from an event between moves that did not run to its end.
+    fn left_by(flow: Flow<'_>, trigger: Trigger) -> Next {
+        flow.ending(trigger).map_or(Next::Pass, Next::End)
+    }
+
+    #[inline]
+    pub(super) fn end_rules(&mut self) -> Option<Next> {
+        self.run(&self.view().end_rules).ending(Trigger::EndRule).map(Next::End)
+    }
+
+    /// Step 6.
+    #[inline]
+    fn next_move(&mut self) -> Next {
+        if self.scratch.hand.again == Again::No {
+            return Next::Handover;
+        }
+        self.limit_moves(self.scratch.hand.again);
+        self.tell(Event::MovesAgain(self.mover()));
+        Next::Wait
+    }
+
+    #[inline]
+    pub(super) fn limit_moves(&mut self, again: Again) {
+        self.at.course.limited = again == Again::Limited;
+        self.at.barred = if self.at.course.limited {
+            M::narrowed(self.geometry().all_pits) & !self.at.closed & !self.scratch.hand.again_from
+        } else {
+            M::NONE
+        };
+    }
+
+    /// Step 2, for a mover with no legal move.
+    #[inline(never)]
+    pub(super) fn no_move(&mut self) {
+        if self.at.course.limited {
+            return self.proceed(Next::Handover);
+        }
+        if self.at.course.looked {
+            return self.proceed(Next::Pass);
+        }
+        self.tell(Event::NoMove(self.mover()));
+        let next = match self.view().no_move.as_ref().map(|code| self.run(code)) {
+            None => self.by_default(EndingKind::EndRound, Trigger::NoMove),
+            Some(Flow::Finished) => {
+                self.at.course.looked = true;
+                Next::Wait
+            }
+            Some(flow) => Self::left_by(flow, Trigger::NoMove),
+        };
+        self.proceed(next);
+    }
+
+    /// Step 3.
+    #[cold]
+    pub fn cut_short(&mut self, why: Step3) {
+        let next = match why {
+            Step3::MoveLimit => self.by_default(EndingKind::EndGame, Trigger::MoveLimit),
+            Step3::Repetition => {
+                match self.run(&self.view().repetition).ending(Trigger::Repetition) {
+                    Some(ending) => Next::End(ending),
+                    None => self.by_default(EndingKind::EndRound, Trigger::Repetition),
+                }
+            }
+        };
+        self.proceed(next);
+    }
+
+    fn by_default(&self, kind: EndingKind, trigger: Trigger) -> Next {
+        Next::End(Ending { kind, side: self.mover(), trigger, line: None })
+    }
+
+    fn pass(&mut self) -> Next {
+        self.tell(Event::Passed(self.mover()));
+        if std::mem::replace(&mut self.at.course.passed, true) {
+            self.by_default(EndingKind::EndRound, Trigger::TwoPasses)
+        } else {
+            Next::Handover
+        }
+    }
+
+    #[cold]
+    fn ask(&mut self, question: u16) -> Next {
+        self.suspend();
+        self.at.course.stage = Stage::Asking(question);
+        self.tell(Event::Asked(self.view().questions[usize::from(question)].line));
+        Next::Wait
+    }
+
+    #[cold]
+    fn answer(&mut self, question: u16, answer: Choice) -> Progress {
+        self.resume();
+        self.at.course.stage = Stage::Choosing;
+        let question = &self.view().questions[usize::from(question)];
+        let flow = self.run(if answer == Choice::YES { &question.yes } else { &question.no });
+        self.follow(flow)
+    }
+
+    #[cold]
+    fn swap(&mut self) {
+        let (geometry, before) = (self.geometry(), *self.at);
+        self.at.lay_out(&before, geometry, true);
+        self.at.claimed = geometry.turned_place(before.claimed);
+        self.at.variables.reverse();
+        for variables in &mut self.at.variables {
+            for (variable, &kind) in variables.iter_mut().zip(&self.program.variables) {
+                if kind == Type::Place {
+                    *variable = geometry.turned_place(*variable);
+                }
+            }
+        }
+        let course = &mut self.at.course;
+        course.rounds_won.reverse();
+        (course.starter, course.mover) = (course.starter.other(), Side::South);
+        self.tell(Event::Swapped);
+    }
+}

@@ -1,0 +1,202 @@
+//! The one implementation of a move, and of all that follows from it.
+
+mod actions;
+mod course;
+mod endings;
+mod legal;
+mod race;
+mod set_up;
+mod sowing;
+mod transfer;
+
+use super::evaluate::{Scope, UNFOCUSED};
+use super::event::Observer;
+use super::hand::Hand;
+use super::{Choice, Ending, Event, Meter, Position, Refusal, Ruleset, Trigger};
+use crate::program::code::{Code, Cond, LineId, Num, Relay, Set, Step};
+use crate::program::{Geometry, Mask, Program, View};
+use crate::rules::{EndingKind, Side};
+use set_up::SetUp;
+
+/// Working room, kept from move to move so that none needs to allocate.
+#[derive(Clone, Debug)]
+pub struct Scratch<M> {
+    pub meter: Meter,
+    hand: Hand<M>,
+    lets: Vec<M>,
+    /// The `skip` and `afterwards` lines that this move has reached.
+    skips: Vec<usize>,
+    afterwards: Vec<usize>,
+    /// What the `prefer` lines have made of the moves tried so far.
+    marks: Vec<Mark>,
+}
+
+impl<M: Mask> Scratch<M> {
+    pub fn new(program: &Program, meter: Meter) -> Self {
+        Self {
+            meter,
+            hand: Hand::idle(),
+            lets: vec![M::NONE; program.lets],
+            skips: Vec::new(),
+            afterwards: Vec::new(),
+            marks: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Mark {
+    line: LineId,
+    choice: Choice,
+    /// Higher is better. `None` is a plain `prefer` that failed.
+    score: Option<i64>,
+}
+
+/// How a block was left.
+#[derive(Clone, Copy)]
+enum Flow<'a> {
+    Finished,
+    Failed(LineId),
+    Relay(&'a Relay),
+    Ask(u16),
+    HandCaptured,
+    Pass,
+    End(Side, EndingKind, LineId),
+}
+
+impl Flow<'_> {
+    #[inline]
+    fn ending(self, trigger: Trigger) -> Option<Ending> {
+        let Self::End(side, kind, line) = self else { return None };
+        Some(Ending { kind, side, trigger, line: Some(line) })
+    }
+}
+
+/// Where a move has got to.
+#[derive(Clone, Copy)]
+enum Progress {
+    Sowing,
+    /// The sowing is over, and `after move` is still to run.
+    Sown,
+    Done,
+    Asked(u16),
+    Ended(Ending),
+    Refused(Refusal),
+}
+
+pub struct Machine<'a, M: Mask, O> {
+    ruleset: &'a Ruleset,
+    program: &'a Program,
+    at: &'a mut Position<M>,
+    scratch: &'a mut Scratch<M>,
+    observer: &'a mut O,
+    set_up: SetUp,
+    /// The winner of the round just ended, for `winner starts`.
+    round_winner: Option<Side>,
+    /// The move is only being tried, so the observer is not told what it does.
+    trying: bool,
+}
+
+impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
+    #[inline]
+    pub fn new(
+        ruleset: &'a Ruleset,
+        at: &'a mut Position<M>,
+        scratch: &'a mut Scratch<M>,
+        observer: &'a mut O,
+    ) -> Self {
+        let (program, set_up) = (ruleset.program(), SetUp::default());
+        Self { ruleset, program, at, scratch, observer, set_up, round_winner: None, trying: false }
+    }
+
+    #[inline]
+    fn geometry(&self) -> &'a Geometry {
+        &self.program.geometry
+    }
+
+    #[inline]
+    fn mover(&self) -> Side {
+        self.at.course.mover
+    }
+
+    /// The rules as the mover sees them.
+    #[inline]
+    fn view(&self) -> &'a View {
+        self.program.view(self.mover())
+    }
+
+    #[inline]
+    fn tell(&mut self, event: Event) {
+        if O::LISTENS && !self.trying {
+            self.observer.see(event, self.at);
+        }
+    }
+
+    #[inline]
+    fn scope(&self) -> Scope<'_, M> {
+        Scope {
+            geometry: &self.program.geometry,
+            deep: &self.program.deep,
+            at: self.at,
+            hand: &self.scratch.hand,
+            lets: &self.scratch.lets,
+        }
+    }
+
+    #[inline]
+    fn holds(&self, cond: &Cond) -> bool {
+        self.scope().holds(cond, UNFOCUSED)
+    }
+
+    #[inline]
+    fn number(&self, num: &Num) -> i32 {
+        self.scope().number(num, UNFOCUSED)
+    }
+
+    /// A count of seeds: below 0 it is 0.
+    #[inline]
+    fn amount(&self, num: &Num) -> u16 {
+        self.number(num).clamp(0, u16::MAX.into()) as u16
+    }
+
+    #[inline]
+    fn place(&self, set: &Set) -> M {
+        self.scope().place(set, UNFOCUSED)
+    }
+
+    #[inline]
+    fn run(&mut self, code: &'a Code) -> Flow<'a> {
+        if code.steps.is_empty() {
+            return Flow::Finished;
+        }
+        self.scratch.meter.charge(code.work);
+        self.run_steps(&code.steps)
+    }
+
+    fn run_steps(&mut self, steps: &'a [Step]) -> Flow<'a> {
+        for step in steps {
+            let flow = match step {
+                Step::If(branches, otherwise) => {
+                    let scope = self.scope();
+                    let branch = branches.iter().find(|(cond, _)| scope.holds(cond, UNFOCUSED));
+                    match &**branch.map_or(otherwise, |(_, steps)| steps) {
+                        [] => continue,
+                        steps => self.run_steps(steps),
+                    }
+                }
+                Step::Do(line, action) => {
+                    if O::LISTENS {
+                        let event =
+                            if self.trying { Event::Tried(*line) } else { Event::Ran(*line) };
+                        self.observer.see(event, self.at);
+                    }
+                    self.act(*line, action)
+                }
+            };
+            if !matches!(flow, Flow::Finished) {
+                return flow;
+            }
+        }
+        Flow::Finished
+    }
+}

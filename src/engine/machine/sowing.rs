@@ -1,0 +1,168 @@
+//! A move from its first seed to `after move`.
+
+use super::{Flow, Machine, Progress};
+use crate::engine::event::Observer;
+use crate::engine::hand::{Hand, Waiting};
+use crate::engine::{Event, Refusal, Trigger};
+use crate::program::{Hole, Mask};
+
+impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
+    /// Goes on until the move is done, waits for an answer, meets an ending or proves illegal.
+    #[inline]
+    pub(super) fn complete(&mut self, mut progress: Progress) -> Progress {
+        let one_by_one =
+            O::LISTENS || !self.view().each_seed.is_empty() || self.program.facts.skips_each_seed;
+        while let Progress::Sowing = progress {
+            progress = if one_by_one { self.drop_seed() } else { self.drop_lap() };
+        }
+        if let Progress::Sown = progress {
+            progress = self.after_move();
+        }
+        match progress {
+            Progress::Refused(_) => return progress,
+            Progress::Ended(_) => self.return_hand(),
+            _ => {}
+        }
+        if self.scratch.afterwards.is_empty() { progress } else { self.judge_afterwards(progress) }
+    }
+
+    #[inline]
+    pub(super) fn after_move(&mut self) -> Progress {
+        let ending = self.run(&self.view().after_move).ending(Trigger::Move);
+        ending.map_or(Progress::Done, Progress::Ended)
+    }
+
+    fn judge_afterwards(&mut self, progress: Progress) -> Progress {
+        for reached in 0..self.scratch.afterwards.len() {
+            let (line, test) = &self.view().afterwards[self.scratch.afterwards[reached]];
+            if !self.passes(*line, test) {
+                return Progress::Refused(Refusal::Required(*line));
+            }
+        }
+        progress
+    }
+
+    /// Drops one seed, and runs the events that it sets off.
+    #[inline]
+    pub(super) fn drop_seed(&mut self) -> Progress {
+        if self.must_halt(2) {
+            return Progress::Refused(Refusal::Halted);
+        }
+        let Hand { above, direction, .. } = self.scratch.hand;
+        let hole = if std::mem::take(&mut self.scratch.hand.starts_at) && !self.at.closed.has(above)
+        {
+            above
+        } else {
+            match self.open_track() {
+                track if track.is_empty() => return self.nowhere_to_sow(),
+                track => self.geometry().next_among(above, direction, track),
+            }
+        };
+        self.at.add(hole, 1);
+        self.scratch.hand.seeds -= 1;
+        self.landed(hole, M::only(hole));
+        self.tell(Event::Drop { side: self.mover(), hole, hand: self.scratch.hand.seeds });
+        match self.run(self.view().each_seed.at(hole, direction)) {
+            Flow::Finished if self.scratch.hand.seeds > 0 => Progress::Sowing,
+            Flow::Finished => self.end_lap(),
+            flow => self.follow(flow),
+        }
+    }
+
+    /// Drops all that is in the hand, when nothing can happen between two seeds.
+    #[inline]
+    fn drop_lap(&mut self) -> Progress {
+        let Hand { mut seeds, above: mut hole, direction, starts_at, .. } = self.scratch.hand;
+        let track = self.open_track();
+        if starts_at || track.is_empty() {
+            return self.drop_seed();
+        }
+        if self.must_halt(2 * u64::from(seeds)) {
+            return Progress::Refused(Refusal::Halted);
+        }
+        let mut sown = M::NONE;
+        if seeds > MANY_SEEDS {
+            // Whole circuits first, but never the last seed, which has to find its hole.
+            let circuits = (seeds - 1) / track.count() as u16;
+            track.holes().for_each(|hole| self.at.add(hole, circuits));
+            seeds -= circuits * track.count() as u16;
+            sown = if circuits > 0 { track } else { sown };
+        }
+        let geometry = self.geometry();
+        for _ in 0..seeds {
+            hole = geometry.next_among(hole, direction, track);
+            self.at.add(hole, 1);
+            sown |= M::only(hole);
+        }
+        self.scratch.hand.seeds = 0;
+        self.landed(hole, sown);
+        self.end_lap()
+    }
+
+    #[inline]
+    fn must_halt(&mut self, work: u64) -> bool {
+        self.scratch.meter.charge(work);
+        self.scratch.meter.must_halt()
+    }
+
+    #[inline]
+    fn landed(&mut self, hole: Hole, sown: M) {
+        let hand = &mut self.scratch.hand;
+        (hand.last, hand.above) = (hole, hole);
+        hand.last_was_empty = self.at.seeds(hole) == 1;
+        hand.sown |= sown;
+    }
+
+    #[cold]
+    fn nowhere_to_sow(&mut self) -> Progress {
+        if !self.scratch.hand.committed {
+            return Progress::Refused(Refusal::NowhereToSow);
+        }
+        self.return_hand();
+        Progress::Sown
+    }
+
+    #[inline]
+    fn end_lap(&mut self) -> Progress {
+        let hand = &self.scratch.hand;
+        let flow = self.run(self.view().last_seed.at(hand.last, hand.direction));
+        self.follow(flow)
+    }
+
+    /// What comes of the way that an event of the move was left.
+    #[inline]
+    pub(super) fn follow(&mut self, flow: Flow<'a>) -> Progress {
+        match flow {
+            Flow::Relay(relay) => self.relay(relay),
+            Flow::Ask(question) => Progress::Asked(question),
+            flow => flow.ending(Trigger::Move).map_or(Progress::Sown, Progress::Ended),
+        }
+    }
+
+    /// Puts the move into the position, to wait there.
+    pub(super) fn suspend(&mut self) {
+        let mut waiting = Waiting::idle();
+        waiting.hand = Hand { committed: true, ..self.scratch.hand };
+        waiting.skips = self.scratch.skips.iter().fold(0, |bits, skip| bits | 1 << skip);
+        for (kept, &id) in waiting.lets.iter_mut().zip(&self.program.kept_lets) {
+            *kept = self.scratch.lets[id];
+        }
+        self.at.waiting[self.mover().index()] = waiting;
+    }
+
+    /// Takes the mover's waiting move out of the position.
+    pub(super) fn resume(&mut self) {
+        let waiting =
+            std::mem::replace(&mut self.at.waiting[self.mover().index()], Waiting::idle());
+        self.scratch.hand = waiting.hand;
+        self.scratch.afterwards.clear();
+        self.scratch.skips.clear();
+        self.scratch.skips.extend(waiting.skips.holes().map(usize::from));
+        for (&kept, &id) in waiting.lets.iter().zip(&self.program.kept_lets) {
+            self.scratch.lets[id] = kept;
+        }
+    }
+}
+
+/// Past this many seeds in a lap, it pays to count its whole circuits.
+const MANY_SEEDS: u16 = 24;

@@ -1,0 +1,157 @@
+//! The statements that move seeds other than by sowing, and that open, close and claim pits.
+
+use super::Machine;
+use crate::engine::event::Observer;
+use crate::engine::{Event, Transfer};
+use crate::program::code::{Destination, Num, Set};
+use crate::program::{Hole, Mask};
+use crate::rules::Side;
+
+impl<M: Mask, O: Observer<M>> Machine<'_, M, O> {
+    pub(super) fn transfer(&mut self, most: Option<&Num>, from: &Set, to: &Destination) {
+        let from = self.place(from) & self.at.occupied();
+        if from.is_empty() {
+            return;
+        }
+        let most = most.map_or(u16::MAX, |most| self.amount(most));
+        let geometry = self.geometry();
+        match to {
+            Destination::Store(side) => self.capture(from, most, *side),
+            Destination::Owner => {
+                for side in Side::BOTH {
+                    self.capture(from & self.at.held(side, geometry), most, side);
+                }
+            }
+            Destination::Hole(hole) => {
+                if let Some(hole) = (self.place(hole) & !self.at.closed).single() {
+                    self.shift(Transfer::Put, from, most, hole);
+                }
+            }
+            Destination::Heap => {
+                for hole in from.holes() {
+                    let seeds = self.at.take(hole, most);
+                    self.at.course.removed += seeds;
+                    self.tell_of(Transfer::Remove, Some(hole), None, seeds);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn tell_of(&mut self, kind: Transfer, from: Option<Hole>, to: Option<Hole>, seeds: u16) {
+        if seeds > 0 {
+            self.tell(Event::Transfer { kind, from, to, seeds });
+        }
+    }
+
+    /// Moves up to `most` seeds from each hole into another, and says how many that made.
+    #[inline]
+    fn shift(&mut self, kind: Transfer, from: M, most: u16, to: Hole) -> u16 {
+        let mut moved = 0;
+        for hole in (from & !M::only(to)).holes() {
+            let seeds = self.at.take(hole, most);
+            self.at.add(to, seeds);
+            self.tell_of(kind, Some(hole), Some(to), seeds);
+            moved += seeds;
+        }
+        moved
+    }
+
+    #[inline]
+    fn capture(&mut self, from: M, most: u16, side: Side) {
+        let seeds = self.shift(Transfer::Capture, from, most, self.geometry().store(side));
+        self.count_as_captured(seeds, side);
+    }
+
+    #[inline]
+    fn count_as_captured(&mut self, seeds: u16, side: Side) {
+        if side == self.mover() {
+            self.scratch.hand.captured = self.scratch.hand.captured.saturating_add(seeds.into());
+        }
+    }
+
+    pub(super) fn capture_hand(&mut self, side: Side) {
+        let (seeds, store) =
+            (std::mem::take(&mut self.scratch.hand.seeds), self.geometry().store(side));
+        self.at.add(store, seeds);
+        self.count_as_captured(seeds, side);
+        self.tell_of(Transfer::Capture, None, Some(store), seeds);
+    }
+
+    /// Sends the seeds in the hand back to where their lap began.
+    pub(super) fn return_hand(&mut self) {
+        let seeds = std::mem::take(&mut self.scratch.hand.seeds);
+        self.put_back(seeds, self.scratch.hand.origin);
+    }
+
+    pub(super) fn put_back(&mut self, seeds: u16, origin: Hole) {
+        let to = if self.at.closed.has(origin) { self.owners_store(origin) } else { origin };
+        self.at.add(to, seeds);
+        self.tell_of(Transfer::Return, None, Some(to), seeds);
+    }
+
+    fn owners_store(&self, pit: Hole) -> Hole {
+        self.geometry().store(self.at.owner(pit, self.geometry()))
+    }
+
+    /// The pits of a place that have a number: no store and no end pit.
+    fn numbered_pits(&self, set: &Set) -> M {
+        let [south, north] = self.geometry().side_pits;
+        self.place(set) & M::narrowed(south | north)
+    }
+
+    #[inline(never)]
+    pub(super) fn fill(&mut self, side: Side, pits: &Set, with: &Num, reverse: bool) {
+        let geometry = self.geometry();
+        let (pits, with) = (self.numbered_pits(pits) & !self.at.closed, self.amount(with));
+        let store = geometry.store(side);
+        for owner in [side, side.other()] {
+            let held = pits & self.at.held(owner, geometry);
+            let in_move_order = [owner, owner.other()].into_iter().flat_map(|row| {
+                (1..=geometry.pits_a_side()).filter_map(move |number| geometry.pit(row, number))
+            });
+            let mut order = in_move_order.filter(|&pit| held.has(pit));
+            while let Some(pit) = if reverse { order.next_back() } else { order.next() } {
+                let wanted = with.saturating_sub(self.at.seeds(pit));
+                if wanted > self.at.seeds(store) {
+                    return;
+                }
+                self.shift(Transfer::Fill, M::only(store), wanted, pit);
+            }
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn close(&mut self, pits: &Set) {
+        let pits = self.numbered_pits(pits) & !self.at.closed;
+        for pit in pits.holes() {
+            self.shift(Transfer::Close, M::only(pit), u16::MAX, self.owners_store(pit));
+        }
+        self.at.closed |= pits;
+        if !pits.is_empty() {
+            self.tell(Event::Closed(pits.widened()));
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn open(&mut self, pits: &Set) {
+        let pits = self.place(pits) & self.at.closed;
+        self.at.closed &= !pits;
+        if !pits.is_empty() {
+            self.tell(Event::Opened(pits.widened()));
+        }
+    }
+
+    /// Gives the pits to a player, or with `None` back to their rows.
+    #[inline(never)]
+    pub(super) fn claim(&mut self, side: Option<Side>, pits: &Set) {
+        let others =
+            side.map_or(self.at.claimed, |side| self.at.held(side.other(), self.geometry()));
+        let changing = self.numbered_pits(pits) & others;
+        self.at.claimed = self.at.claimed ^ changing;
+        if !changing.is_empty() {
+            let pits = changing.widened();
+            self.tell(side.map_or(Event::Released(pits), |side| Event::Claimed(side, pits)));
+        }
+    }
+}

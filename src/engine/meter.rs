@@ -1,0 +1,77 @@
+//! Counts the work of moves, so that a slow one can be stopped by a budget or by the user.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// How much work may pass between two looks at the stop flag: well under a millisecond.
+const WORK_BETWEEN_LOOKS: u64 = 50_000;
+
+/// The budget ran out, or the stop flag was raised, before the work was done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("stopped before the move was worked out")]
+pub struct Halted;
+
+/// A unit of work is about one term of the rules worked out, or one seed sown. The count depends
+/// only on the rules and the moves, so a budget gives the same verdict on every machine.
+#[derive(Clone, Debug)]
+pub struct Meter {
+    spent: u64,
+    next_look: u64,
+    budget: u64,
+    stop: Option<Arc<AtomicBool>>,
+    halted: bool,
+}
+
+impl Default for Meter {
+    /// One that never halts.
+    fn default() -> Self {
+        Self::with_budget(u64::MAX)
+    }
+}
+
+impl Meter {
+    pub fn with_budget(budget: u64) -> Self {
+        Self { spent: 0, next_look: 0, budget, stop: None, halted: false }
+    }
+
+    /// Also halts once the flag is raised.
+    pub fn stopped_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(flag), next_look: 0, ..self }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    #[inline]
+    pub fn charge(&mut self, work: u64) {
+        self.spent += work;
+    }
+
+    /// Whether work was broken off. Results since then mean nothing.
+    #[inline]
+    pub fn halted(&self) -> bool {
+        self.halted
+    }
+
+    /// Whether to break off now.
+    #[inline]
+    pub fn must_halt(&mut self) -> bool {
+        self.spent >= self.next_look && self.look()
+    }
+
+    #[cold]
+    fn look(&mut self) -> bool {
+        self.halted |= self.spent >= self.budget
+            || self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed));
+        if !self.halted {
+            self.next_look = self.budget.min(self.spent + WORK_BETWEEN_LOOKS);
+        }
+        self.halted
+    }
+
+    /// `Err` if work was broken off, after which the meter is ready to try again.
+    pub fn verdict(&mut self) -> Result<(), Halted> {
+        if std::mem::take(&mut self.halted) { Err(Halted) } else { Ok(()) }
+    }
+}

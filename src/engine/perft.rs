@@ -1,0 +1,52 @@
+//! Counting move sequences.
+
+use std::hint::black_box;
+
+use super::{ChoiceSet, Kernel, KernelUser, Kernels, Position};
+use crate::rules::deeper;
+
+/// For each depth from 1, how many sequences of exactly that many moves can be played from a
+/// position. Every leaf is really made. Repetition and the limit on moves play no part.
+pub fn perft(kernels: &mut Kernels<'_>, from: &Position, depth: usize) -> Vec<u64> {
+    let mut counts = vec![0; depth];
+    kernels.run(from, Perft(&mut counts));
+    counts
+}
+
+struct Perft<'a>(&'a mut [u64]);
+
+impl KernelUser for Perft<'_> {
+    type Output = ();
+
+    fn run<K: Kernel>(self, kernel: &mut K, mut at: K::Position) {
+        count(kernel, &mut at, self.0);
+    }
+}
+
+/// Only a game with next to no choices can be counted deeper than this.
+const SHALLOW: usize = 64;
+
+fn count<K: Kernel>(kernel: &mut K, at: &mut K::Position, counts: &mut [u64]) {
+    let Some((here, below)) = counts.split_first_mut() else { return };
+    let mut choices = kernel.offered(at);
+    while !choices.is_none() {
+        let mut played = 0;
+        for choice in choices {
+            let mut child = *at;
+            if !kernel.play(&mut child, choice) {
+                continue;
+            }
+            played += 1;
+            match below.len() {
+                0 => _ = black_box(&child),
+                1..SHALLOW => count(kernel, &mut child, below),
+                _ => deeper(|| count(kernel, &mut child, below)),
+            }
+        }
+        if played > 0 {
+            *here += played;
+            return;
+        }
+        choices = kernel.legal(at);
+    }
+}

@@ -1,0 +1,310 @@
+//! All that the rules can know of a game at one moment, in one `Copy` value.
+
+use super::Ending;
+use super::hand::Waiting;
+use crate::program::code::LineId;
+use crate::program::{Geometry, Hole, Holes, Mask, Program};
+use crate::rules::{Outcome, Picture, Side, Type, VariableId, limits};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Position<M: Mask = Holes> {
+    seeds: M::Seeds,
+    /// The holes with a seed, kept in step with `seeds`.
+    occupied: M,
+    pub(super) closed: M,
+    /// The pits held by the player of the other row.
+    pub(super) claimed: M,
+    /// The open pits that a `move again from` rules out.
+    pub(super) barred: M,
+    pub(super) variables: [[M; limits::VARIABLES]; 2],
+    pub(super) course: Course,
+    pub(super) waiting: [Waiting<M>; 2],
+}
+
+/// How far the game has come.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Course {
+    pub stage: Stage,
+    pub round: i32,
+    pub turn: i32,
+    pub moves: u32,
+    pub total: u16,
+    pub removed: u16,
+    pub rounds_won: [u16; 2],
+    pub mover: Side,
+    pub starter: Side,
+    pub last_mover: Side,
+    /// A move has been played in this round.
+    pub played: bool,
+    /// Someone has passed since the last move.
+    pub passed: bool,
+    /// `on no move` has run to its end, and moves are being looked for once more.
+    pub looked: bool,
+    /// This move was earned by a `move again from`.
+    pub limited: bool,
+    /// North has yet to make a choice, in a game that opens with `swap`.
+    pub may_swap: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stage {
+    Choosing,
+    /// Counts into the mover's questions.
+    Asking(u16),
+    Racing(Race),
+    Over(Conclusion),
+}
+
+/// A simultaneous opening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Race {
+    pub racers: [Racer; 2],
+    pub first_done: Option<Side>,
+    pub drops_next: Side,
+    pub choices: u16,
+    pub has_begun_to_sow: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Racer {
+    Choosing,
+    Sowing,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Conclusion {
+    pub outcome: Outcome,
+    /// The last ending that ran.
+    pub ending: Ending,
+    /// The fuller store won, or equal stores drew.
+    pub counted: bool,
+}
+
+/// The value of a variable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stored {
+    Number(i32),
+    Truth(bool),
+    Place(Holes),
+}
+
+impl Course {
+    pub fn at_start(total: u16) -> Self {
+        Self {
+            stage: Stage::Choosing,
+            round: 1,
+            turn: 1,
+            moves: 0,
+            total,
+            removed: 0,
+            rounds_won: [0; 2],
+            mover: Side::South,
+            starter: Side::South,
+            last_mover: Side::North,
+            played: false,
+            passed: false,
+            looked: false,
+            limited: false,
+            may_swap: false,
+        }
+    }
+}
+
+impl<M: Mask> Position<M> {
+    pub(super) fn bare(course: Course) -> Self {
+        Self {
+            seeds: M::NO_SEEDS,
+            occupied: M::NONE,
+            closed: M::NONE,
+            claimed: M::NONE,
+            barred: M::NONE,
+            variables: [[M::NONE; limits::VARIABLES]; 2],
+            course,
+            waiting: [Waiting::idle(); 2],
+        }
+    }
+
+    /// The same position in another word, which must have room for the board.
+    pub fn converted<N: Mask>(&self) -> Position<N> {
+        let mut seeds = N::NO_SEEDS;
+        let shared = M::HOLES.min(N::HOLES);
+        seeds.as_mut()[..shared].copy_from_slice(&self.seeds.as_ref()[..shared]);
+        Position {
+            seeds,
+            occupied: self.occupied.converted(),
+            closed: self.closed.converted(),
+            claimed: self.claimed.converted(),
+            barred: self.barred.converted(),
+            variables: self.variables.map(|variables| variables.map(M::converted)),
+            course: self.course,
+            waiting: self.waiting.each_ref().map(Waiting::converted),
+        }
+    }
+
+    #[inline]
+    pub fn seeds(&self, hole: Hole) -> u16 {
+        self.seeds.as_ref()[usize::from(hole) % M::HOLES]
+    }
+
+    /// The seeds in each hole, and 0 past the board's last.
+    #[inline]
+    pub fn all_seeds(&self) -> &[u16] {
+        self.seeds.as_ref()
+    }
+
+    #[inline]
+    pub fn seeds_in(&self, place: M) -> u32 {
+        (place & self.occupied).holes().map(|hole| u32::from(self.seeds(hole))).sum()
+    }
+
+    #[inline]
+    pub fn occupied(&self) -> M {
+        self.occupied
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, hole: Hole, seeds: u16) {
+        self.seeds.as_mut()[usize::from(hole) % M::HOLES] += seeds;
+        if seeds > 0 {
+            self.occupied |= M::only(hole);
+        }
+    }
+
+    /// Takes up to so many seeds, and says how many there were to take.
+    #[inline]
+    pub(super) fn take(&mut self, hole: Hole, most: u16) -> u16 {
+        let seeds = &mut self.seeds.as_mut()[usize::from(hole) % M::HOLES];
+        let taken = most.min(*seeds);
+        *seeds -= taken;
+        if *seeds == 0 {
+            self.occupied &= !M::only(hole);
+        }
+        taken
+    }
+
+    /// Lays out the seeds and closed pits of another position, turned round if asked.
+    pub(super) fn lay_out<N: Mask>(
+        &mut self,
+        from: &Position<N>,
+        geometry: &Geometry,
+        turned: bool,
+    ) {
+        let place = |hole| if turned { geometry.turned(hole) } else { hole };
+        (self.seeds, self.occupied) = (M::NO_SEEDS, M::NONE);
+        for hole in from.occupied.holes() {
+            self.add(place(hole), from.seeds(hole));
+        }
+        self.closed = from.closed.converted::<M>().gather(|pit| M::only(place(pit)));
+    }
+
+    pub fn closed(&self) -> M {
+        self.closed
+    }
+
+    /// The pits held by the player of the other row.
+    pub fn claimed(&self) -> M {
+        self.claimed
+    }
+
+    /// The pits that a player owns, open or not.
+    #[inline]
+    pub fn held(&self, side: Side, geometry: &Geometry) -> M {
+        M::narrowed(geometry.side_pits[side.index()]) ^ self.claimed
+    }
+
+    #[inline]
+    pub fn owner(&self, hole: Hole, geometry: &Geometry) -> Side {
+        let side = geometry.side(hole);
+        if self.claimed.has(hole) { side.other() } else { side }
+    }
+
+    /// South's, then north's, as are all pairs.
+    #[inline]
+    pub fn stores(&self, geometry: &Geometry) -> [u16; 2] {
+        Side::BOTH.map(|side| self.seeds(geometry.store(side)))
+    }
+
+    /// Between moves, hands hold seeds only in a simultaneous opening.
+    pub fn hands(&self) -> [u16; 2] {
+        self.waiting.each_ref().map(|waiting| waiting.hand.seeds)
+    }
+
+    /// The heap beside the board.
+    pub fn removed(&self) -> u16 {
+        self.course.removed
+    }
+
+    pub fn total(&self) -> u16 {
+        self.course.total
+    }
+
+    /// Who is to choose. Once the game is over it means nothing.
+    #[inline]
+    pub fn mover(&self) -> Side {
+        self.course.mover
+    }
+
+    pub fn starter(&self) -> Side {
+        self.course.starter
+    }
+
+    pub fn round(&self) -> i32 {
+        self.course.round
+    }
+
+    pub fn turn(&self) -> i32 {
+        self.course.turn
+    }
+
+    pub fn moves_played(&self) -> u32 {
+        self.course.moves
+    }
+
+    pub fn rounds_won(&self) -> [u16; 2] {
+        self.course.rounds_won
+    }
+
+    #[inline]
+    pub fn conclusion(&self) -> Option<Conclusion> {
+        match self.course.stage {
+            Stage::Over(conclusion) => Some(conclusion),
+            _ => None,
+        }
+    }
+
+    pub fn is_racing(&self) -> bool {
+        matches!(self.course.stage, Stage::Racing(_))
+    }
+
+    /// In a simultaneous opening, the starter has chosen and the mover must not see what.
+    pub fn hides_a_choice(&self) -> bool {
+        matches!(self.course.stage, Stage::Racing(race) if race.choices == 1 && !race.has_begun_to_sow)
+    }
+
+    /// The open question's line, whose text it is.
+    pub fn question(&self, program: &Program) -> Option<LineId> {
+        let Stage::Asking(question) = self.course.stage else { return None };
+        Some(program.view(self.mover()).questions[usize::from(question)].line)
+    }
+
+    pub fn variable(&self, side: Side, id: VariableId, program: &Program) -> Stored {
+        let word = self.variables[side.index()][id];
+        match program.variables[id] {
+            Type::Number => Stored::Number(word.to_number()),
+            Type::Truth => Stored::Truth(!word.is_empty()),
+            Type::Place => Stored::Place(word.widened()),
+        }
+    }
+
+    pub fn picture(&self, geometry: &Geometry) -> Picture {
+        let open_seeds = |pit| (!self.closed.has(pit)).then(|| self.seeds(pit));
+        let end = |side| geometry.end_pit(side).map(|pit| self.seeds(pit));
+        Picture {
+            rows: geometry.rows,
+            pits: geometry.side_pits.map(|pits| pits.holes().map(open_seeds).collect()),
+            stores: self.stores(geometry),
+            ends: end(Side::North).zip(end(Side::South)).map(<[u16; 2]>::from),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Why a move can't be played. `notation::moves` puts these into words.
+
+use super::Halted;
+use crate::program::code::LineId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    /// A question is open, and this is no answer to it.
+    AnswerFirst,
+    NoQuestion,
+    NoSwap,
+    NoSuchPit,
+    Closed,
+    Empty,
+    /// The pit is the opponent's, and `from` offers none of those.
+    NotOwn,
+    /// `from` leaves the pit out.
+    NotOffered,
+    /// `move again from` leaves the pit out.
+    Barred,
+    /// The last `sow` that ran does not allow the direction.
+    WrongWay,
+    NothingToLift,
+    Required(LineId),
+    Preferred(LineId),
+    Endless,
+    NowhereToSow,
+    /// The meter stopped the engine before it could tell. The game is as it was.
+    Halted,
+}
+
+impl From<Halted> for Refusal {
+    fn from(_: Halted) -> Self {
+        Self::Halted
+    }
+}

@@ -1,0 +1,79 @@
+//! A game's rules made ready to play, and the position that it starts from.
+
+use std::sync::Arc;
+
+use super::{Position, start};
+use crate::diagnostic::Diagnostic;
+use crate::program::{Facts, Geometry, Mask, Program, Shape, Tuning};
+use crate::rules::{Given, Rules};
+
+/// Shared between games and threads.
+#[derive(Debug)]
+pub struct Ruleset {
+    rules: Arc<Rules>,
+    program: Arc<Program>,
+    /// The board's own start, which `reset board` goes back to.
+    fresh_board: Position,
+    start: Position,
+}
+
+impl Ruleset {
+    pub fn new(rules: Arc<Rules>) -> Result<Self, Diagnostic> {
+        Self::tuned(rules, Tuning::Fast)
+    }
+
+    pub fn tuned(rules: Arc<Rules>, tuning: Tuning) -> Result<Self, Diagnostic> {
+        let start = start::of_board(&rules)?;
+        let shape = shape_of(&rules, rules.board.start.width(), &start);
+        let program = Arc::new(Program::lower(&rules, shape, tuning)?);
+        Ok(Self { rules, program, fresh_board: start, start })
+    }
+
+    /// The same game from another position, whose picture `compile::fits` has passed. Unless the
+    /// two share a program (`Arc::ptr_eq`), that cost [`Program::terms`] of work.
+    pub fn starting_from(&self, given: &Given) -> Result<Self, Diagnostic> {
+        let start = start::of_given(&self.rules, given);
+        let shape = shape_of(&self.rules, given.picture.width(), &start);
+        let program = if shape == self.program.shape {
+            Arc::clone(&self.program)
+        } else {
+            Arc::new(Program::lower(&self.rules, shape, self.program.tuning)?)
+        };
+        Ok(Self { rules: Arc::clone(&self.rules), program, fresh_board: self.fresh_board, start })
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    #[inline]
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        &self.program.geometry
+    }
+
+    /// The board before the first turn begins.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub(super) fn fresh_board(&self) -> &Position {
+        &self.fresh_board
+    }
+}
+
+fn shape_of(rules: &Rules, width: usize, start: &Position) -> Shape {
+    let facts = Facts::of(rules);
+    let resets_to_closed =
+        facts.resets && rules.board.start.pits.iter().flatten().any(Option::is_none);
+    Shape {
+        width,
+        total: (!facts.resets).then_some(start.total()),
+        may_be_closed: facts.closes || resets_to_closed || !start.closed().is_empty(),
+        may_be_claimed: facts.claims || !start.claimed().is_empty(),
+    }
+}

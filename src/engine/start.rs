@@ -1,0 +1,99 @@
+//! Laying out the position that a game starts from.
+
+use super::Position;
+use super::evaluate::{Scope, UNFOCUSED};
+use super::hand::Hand;
+use super::position::Course;
+use crate::diagnostic::Diagnostic;
+use crate::program::{Fragment, Geometry, Holes, Mask};
+use crate::rules::{Given, Opening, Picture, Rules, Side, Value, limits};
+
+pub fn of_board(rules: &Rules) -> Result<Position, Diagnostic> {
+    let (geometry, mut at) = of_picture(rules, &rules.board.start);
+    let numbered = (geometry.side_pits[0] | geometry.side_pits[1]) & !at.closed;
+    for line in &rules.board.seeds_in {
+        let place = Value::Place(line.place.clone());
+        for side in Side::BOTH {
+            for pit in (on_bare_board(rules, &geometry, &place, side) & numbered).holes() {
+                at.take(pit, u16::MAX);
+                at.add(pit, line.seeds);
+            }
+        }
+    }
+    let total = at.seeds_in(Holes::MAX);
+    if total > limits::SEEDS {
+        let message = format!("this board has {total} seeds, and the limit is {}", limits::SEEDS);
+        return Err(Diagnostic::error("limit", message)
+            .at(rules.board.span, "too many seeds in all")
+            .help("put fewer seeds in each pit"));
+    }
+    at.course.total = total as u16;
+    at.course.may_swap = matches!(rules.opening.as_deref(), Some(Opening::Swap));
+    Ok(at)
+}
+
+pub fn of_given(rules: &Rules, given: &Given) -> Position {
+    let (geometry, mut at) = of_picture(rules, &given.picture);
+    let counter = |count: u32| count.try_into().unwrap_or(i32::MAX);
+    at.course = Course {
+        round: counter(given.round),
+        turn: counter(given.turn),
+        rounds_won: given.rounds_won,
+        mover: given.to_move,
+        starter: given.to_move,
+        last_mover: given.to_move.other(),
+        played: true,
+        ..at.course
+    };
+    for (whose, place) in &given.claims {
+        let pits = work_out(rules, &geometry, &at, &Value::Place(place.clone()), Side::South).0;
+        at.claimed ^= pits & at.held(whose.seen_by(Side::South).other(), &geometry);
+    }
+    for (whose, id, value) in &given.variables {
+        let side = whose.seen_by(Side::South);
+        at.variables[side.index()][*id] = work_out(rules, &geometry, &at, value, Side::South).0;
+    }
+    at
+}
+
+fn of_picture(rules: &Rules, picture: &Picture) -> (Geometry, Position) {
+    let geometry = Geometry::of(&rules.board, picture.width());
+    let mut at = Position::bare(Course::at_start(picture.total() as u16));
+    for side in Side::BOTH {
+        for (pit, seeds) in
+            geometry.side_pits[side.index()].holes().zip(&picture.pits[side.index()])
+        {
+            match seeds {
+                Some(seeds) => at.add(pit, *seeds),
+                None => at.closed |= Holes::only(pit),
+            }
+        }
+        at.add(geometry.store(side), picture.stores[side.index()]);
+        if let (Some(pit), Some(ends)) = (geometry.end_pit(side), picture.ends) {
+            // South's right is the second of the picture's two.
+            at.add(pit, ends[side.other().index()]);
+        }
+        for (id, variable) in rules.variables.iter().enumerate() {
+            at.variables[side.index()][id] = on_bare_board(rules, &geometry, &variable.start, side);
+        }
+    }
+    (geometry, at)
+}
+
+/// A value that reads no seeds, worked out with every pit open and none claimed.
+fn on_bare_board(rules: &Rules, geometry: &Geometry, value: &Value, view: Side) -> Holes {
+    work_out(rules, geometry, &Position::bare(Course::at_start(0)), value, view).0
+}
+
+/// A value where no move is under way, and a bound on the work that it took.
+pub fn work_out(
+    rules: &Rules,
+    geometry: &Geometry,
+    at: &Position,
+    value: &Value,
+    view: Side,
+) -> (Holes, u64) {
+    let Fragment { value, deep, work } = Fragment::lower(rules, geometry, value, view);
+    let scope = Scope { geometry, deep: &deep, at, hand: &Hand::idle(), lets: &[] };
+    (scope.word(&value, UNFOCUSED), work)
+}

@@ -1,0 +1,221 @@
+//! What the rules are lowered to.
+//!
+//! Code has no view and no options: each block is lowered once for each player, and names holes by
+//! where they lie on the board.
+
+use super::{Hole, Holes};
+use crate::rules::{
+    Comparison, Direction, EndingKind, Heading, LetId, MoveHole, Operator, RelayTurn, Side,
+    Starter, VariableId, Ways,
+};
+
+/// Counts into [`Program::lines`](super::Program::lines).
+pub type LineId = u16;
+
+/// Counts into [`Program::deep`](super::Program::deep). Values that defines nest very deeply are
+/// cut into pieces there, so that neither working one out nor dropping it runs out of stack.
+pub type DeepId = usize;
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub enum Num {
+    Const(i32),
+    Seeds(Hole),
+    SeedsIn(Box<Set>),
+    CountOf(Box<Set>),
+    NumberOf(Box<Set>),
+    Hand,
+    Lifted,
+    Lap,
+    Captured,
+    Turn,
+    Round,
+    Total,
+    RoundsWon(Side),
+    Stored(Slot),
+    Chain(Box<Num>, Box<[(Operator, Num)]>),
+    Deep(DeepId),
+}
+
+/// Where a named value is kept.
+#[derive(Clone, Copy, Debug)]
+pub enum Slot {
+    Variable(Side, VariableId),
+    Let(LetId),
+}
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub enum Cond {
+    Const(bool),
+    /// The hole has from `low` to `low + span` seeds.
+    Within {
+        hole: Hole,
+        low: u16,
+        span: u16,
+    },
+    Empty(Box<Set>),
+    Nothing(Box<Set>),
+    /// The first has a hole, and all its holes are in the second.
+    Inside(Box<(Set, Set)>),
+    Among(Box<(Num, Counts)>),
+    Compare(Comparison, Box<(Num, Num)>),
+    Not(Box<Cond>),
+    All(Box<[Cond]>),
+    Any(Box<[Cond]>),
+    LastWasEmpty,
+    Sowing(Direction),
+    BeganRound(Side),
+    Stored(Slot),
+    Deep(DeepId),
+}
+
+/// Numbers that a test accepts.
+#[derive(Clone, Debug)]
+pub enum Counts {
+    Exactly(Num),
+    Between(Num, Num),
+    /// Sorted.
+    OneOf(Box<[i32]>),
+    Even,
+}
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub enum Set {
+    Const(Holes),
+    /// Those of these holes that are not closed.
+    Open(Holes),
+    /// Those of these holes that hold a seed.
+    Occupied(Holes),
+    /// The pits that a player owns, claims counted, open or not.
+    Held(Side),
+    /// The hole being tried by a filter, a run or a search.
+    Focus,
+    Move(MoveHole),
+    Sown,
+    Stored(Slot),
+    /// The pit with the first number, or the pits from it to the second.
+    Numbered(Side, Box<(Num, Option<Num>)>),
+    Opposite(Box<Set>),
+    Behind(Box<Set>),
+    Away(Heading, Box<(Num, Set)>),
+    Landing(Heading, Box<Set>),
+    Union(Box<[Set]>),
+    Meet(Box<(Set, Set)>),
+    Except(Box<(Set, Set)>),
+    /// The holes whose seeds are among the counts.
+    Holding(Box<(Set, Counts)>),
+    Filter(Box<(Set, Cond)>),
+    /// The set if the condition holds, else nothing.
+    When(Box<(Cond, Set)>),
+    Run(Heading, Box<(Num, Set, Cond)>),
+    Search(Heading, Box<(Set, Cond)>),
+    Deep(DeepId),
+}
+
+/// A value of any type.
+#[derive(Clone, Debug)]
+pub enum Expr {
+    Num(Num),
+    Cond(Cond),
+    Set(Set),
+}
+
+/// Statements, and a bound on the work of running them once.
+#[derive(Clone, Debug, Default)]
+pub struct Code {
+    pub steps: Box<[Step]>,
+    pub work: u64,
+}
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub enum Step {
+    If(Box<[(Cond, Box<[Step]>)]>, Box<[Step]>),
+    Do(LineId, Action),
+}
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub enum Action {
+    Store(Slot, Expr),
+    Transfer {
+        most: Option<Num>,
+        from: Set,
+        to: Destination,
+    },
+    Fill {
+        side: Side,
+        pits: Set,
+        with: Num,
+        reverse: bool,
+    },
+    Close(Set),
+    Open(Set),
+    Claim(Side, Set),
+    Release(Set),
+
+    Sow(Ways),
+    SowInto(Holes),
+    /// Counts into [`View::skips`](super::View::skips).
+    Skip(usize),
+    Leave(Num),
+    Lift(Num),
+    Drop,
+    Judge(Test),
+    /// Counts into [`View::afterwards`](super::View::afterwards).
+    JudgeAfterwards(usize),
+
+    Relay(Box<Relay>),
+    MoveAgain(Option<Set>),
+    /// Counts into [`View::questions`](super::View::questions).
+    Ask(usize),
+    CaptureHand(Side),
+    Pass,
+    End(Side, EndingKind),
+    Starts(Starter),
+    ResetBoard,
+}
+
+#[derive(Clone, Debug)]
+pub enum Destination {
+    /// A capture, into this player's store.
+    Store(Side),
+    /// A capture, for each hole's owner.
+    Owner,
+    Hole(Set),
+    Heap,
+}
+
+/// A `require` or a `prefer`.
+#[derive(Clone, Debug)]
+pub enum Test {
+    Require(Cond),
+    Prefer(Cond),
+    Most(Num, Option<Num>),
+    Fewest(Num),
+}
+
+#[derive(Clone, Debug)]
+pub struct Relay {
+    pub from: Set,
+    /// `None` is the hole lifted from.
+    pub origin: Option<Set>,
+    /// Whether the first seed falls in the origin, not after it.
+    pub starts_at: bool,
+    pub turn: Option<RelayTurn>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Skip {
+    pub place: Set,
+    pub each_seed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub line: LineId,
+    pub yes: Code,
+    pub no: Code,
+}

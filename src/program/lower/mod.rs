@@ -1,0 +1,203 @@
+//! From [`Rules`] to a [`Program`], by partial evaluation: what is known is worked out once, here.
+
+mod filter;
+mod place;
+mod statement;
+mod value;
+mod view;
+
+use std::collections::HashMap;
+
+use super::code::{DeepId, Expr, LineId};
+use super::{Facts, Geometry, Hole, Line, Program, Shape, Tuning};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::rules::{
+    Direction, LetId, MoveHole, Node, Number, NumberKind, Place, PlaceKind, Rules, Side,
+    StatementKind, Truth, TruthKind, Value, deeper, limits,
+};
+use view::Tables;
+
+/// How deep a value may nest before the rest of it is set aside as a piece of its own.
+const PIECE_DEPTH: usize = 24;
+
+impl Program {
+    pub fn lower(rules: &Rules, shape: Shape, tuning: Tuning) -> Result<Self, Diagnostic> {
+        let facts = Facts::of(rules);
+        let kept_lets = if facts.suspends() { kept_lets(rules)? } else { Vec::new() };
+        let geometry = Geometry::of(&rules.board, shape.width);
+        let mut lowering = Lowering { facts, ..Lowering::new(rules, &geometry, shape) };
+        let views = Side::BOTH.map(|side| lowering.view(side, tuning));
+        let Lowering { lines, deep, terms, .. } = lowering;
+        let remembers = !rules.variables.is_empty() || facts.has_rounds || facts.limits_again;
+        let board_is_all = geometry.holes() <= 16
+            && shape.total.is_some_and(|total| total <= u8::MAX.into())
+            && !(remembers || shape.may_be_closed || shape.may_be_claimed);
+        Ok(Self {
+            shape,
+            tuning,
+            terms,
+            board_is_all,
+            geometry,
+            facts,
+            ways: rules.move_rule.ways,
+            variables: rules.variables.iter().map(|variable| variable.start.kind()).collect(),
+            lets: rules.lets.len(),
+            kept_lets,
+            lines,
+            deep,
+            views,
+        })
+    }
+}
+
+/// One value lowered by itself, to be worked out where no move is under way.
+#[derive(Debug)]
+pub struct Fragment {
+    pub value: Expr,
+    pub deep: Vec<Expr>,
+    pub work: u64,
+}
+
+impl Fragment {
+    pub fn lower(rules: &Rules, geometry: &Geometry, value: &Value, view: Side) -> Self {
+        let shape =
+            Shape { width: geometry.width, total: None, may_be_closed: true, may_be_claimed: true };
+        let mut lowering = Lowering::new(rules, geometry, shape);
+        lowering.known = Known::at_rest(view, rules);
+        let value = lowering.value(value);
+        Self { value, deep: lowering.deep, work: lowering.work }
+    }
+}
+
+fn kept_lets(rules: &Rules) -> Result<Vec<LetId>, Diagnostic> {
+    let too_many = |what: &str, limit: usize, span: Span| {
+        Diagnostic::error("limit", format!("a game whose moves can wait may have {limit} {what}"))
+            .at(span, "this is one too many")
+            .help("`ask` and `opening simultaneous` make a move wait; join some lines with `and`")
+    };
+    let mut kept = Vec::new();
+    let skips = rules.statements().filter(|line| matches!(line.node, StatementKind::Skip { .. }));
+    for (earlier, skip) in skips.enumerate() {
+        if earlier == limits::WAITING_SKIPS {
+            return Err(too_many("`skip` lines", limits::WAITING_SKIPS, skip.span));
+        }
+        for id in rules.walk([Node::Statement(skip)]).filter_map(let_read) {
+            if !kept.contains(&id) {
+                kept.push(id);
+            }
+            if kept.len() > limits::WAITING_LETS {
+                return Err(too_many("`let`s that `skip` reads", limits::WAITING_LETS, skip.span));
+            }
+        }
+    }
+    Ok(kept)
+}
+
+fn let_read(node: Node<'_>) -> Option<LetId> {
+    match node {
+        Node::Number(&Number { node: NumberKind::Let(id), .. })
+        | Node::Truth(&Truth { node: TruthKind::Let(id), .. })
+        | Node::Place(&Place { node: PlaceKind::Let(id), .. }) => Some(id),
+        _ => None,
+    }
+}
+
+/// What is known at the point being lowered.
+#[derive(Clone, Copy)]
+struct Known {
+    view: Side,
+    /// What `pit` stands for; `None` is the hole that a filter is trying.
+    pit: Option<MoveHole>,
+    chosen: Option<Hole>,
+    last: Option<Hole>,
+    direction: Option<Direction>,
+}
+
+impl Known {
+    fn in_move(view: Side, pit: MoveHole) -> Self {
+        Self { view, pit: Some(pit), chosen: None, last: None, direction: None }
+    }
+
+    fn at_rest(view: Side, rules: &Rules) -> Self {
+        let direction = Some(rules.move_rule.ways.at_rest());
+        Self { direction, ..Self::in_move(view, MoveHole::Last) }
+    }
+}
+
+struct Lowering<'a> {
+    rules: &'a Rules,
+    geometry: &'a Geometry,
+    shape: Shape,
+    facts: Facts,
+    known: Known,
+    lines: Vec<Line>,
+    line_ids: HashMap<Span, LineId>,
+    tables: Tables,
+    deep: Vec<Expr>,
+    depth: usize,
+    /// How often the innermost filter's hole has been named.
+    focus_reads: usize,
+    /// Terms lowered so far: a bound on the size of the code.
+    terms: u64,
+    /// The same, each weighed by what it can cost to run.
+    work: u64,
+}
+
+impl<'a> Lowering<'a> {
+    fn new(rules: &'a Rules, geometry: &'a Geometry, shape: Shape) -> Self {
+        Self {
+            rules,
+            geometry,
+            shape,
+            facts: Facts::default(),
+            known: Known::at_rest(Side::South, rules),
+            lines: Vec::new(),
+            line_ids: HashMap::new(),
+            tables: Tables::default(),
+            deep: Vec::new(),
+            depth: 0,
+            focus_reads: 0,
+            terms: 0,
+            work: 0,
+        }
+    }
+
+    /// Lines get their ids in file order within a block, which is the order that `prefer` goes by.
+    fn line(&mut self, span: Span, text: Option<&String>) -> LineId {
+        *self.line_ids.entry(span).or_insert_with(|| {
+            self.lines.push(Line { span, text: text.cloned() });
+            (self.lines.len() - 1) as LineId
+        })
+    }
+
+    fn knowing<T>(&mut self, known: Known, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.known, known);
+        let lowered = lower(self);
+        self.known = outer;
+        lowered
+    }
+
+    /// Lowers one term, and at every [`PIECE_DEPTH`] sets it aside, if `aside` finds that needed.
+    fn term<T>(&mut self, lower: impl FnOnce(&mut Self) -> T, aside: fn(&mut Self, T) -> T) -> T {
+        self.terms += 1;
+        self.work += 1;
+        self.depth += 1;
+        let lowered = if self.depth.is_multiple_of(PIECE_DEPTH) {
+            let lowered = deeper(|| lower(self));
+            aside(self, lowered)
+        } else {
+            lower(self)
+        };
+        self.depth -= 1;
+        lowered
+    }
+
+    fn set_aside(&mut self, piece: Expr) -> DeepId {
+        self.deep.push(piece);
+        self.deep.len() - 1
+    }
+
+    fn pits(&self) -> u64 {
+        self.geometry.all_pits.count_ones().into()
+    }
+}

@@ -1,0 +1,160 @@
+//! Lowering statements.
+
+use super::{Known, Lowering};
+use crate::program::code::{self, Action, Cond, Destination, LineId, Slot, Step, Test};
+use crate::program::{Holes, Mask};
+use crate::rules::{
+    Best, Branch, Handful, Judged, MoveHole, Recipient, Relay, RelayStart, Side, Statement,
+    StatementKind,
+};
+
+impl Lowering<'_> {
+    pub(super) fn steps<'s>(
+        &mut self,
+        block: impl IntoIterator<Item = &'s Statement>,
+    ) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for statement in block {
+            self.terms += 1;
+            self.work += 1;
+            match &statement.node {
+                StatementKind::If { branches, otherwise } => {
+                    steps.extend(self.choice(branches, otherwise));
+                }
+                StatementKind::EachPlayer(block) => {
+                    for view in [self.known.view, self.known.view.other()] {
+                        let known = Known { view, ..self.known };
+                        steps.extend(self.knowing(known, |this| this.steps(block)));
+                    }
+                }
+                simple => {
+                    let line = self.line(statement.span, text_of(simple));
+                    steps.push(Step::Do(line, self.action(simple, line)));
+                }
+            }
+        }
+        steps
+    }
+
+    fn choice<'s>(&mut self, branches: &'s [Branch], mut otherwise: &'s [Statement]) -> Vec<Step> {
+        let mut open = Vec::new();
+        for branch in branches {
+            match self.truth(&branch.condition) {
+                Cond::Const(false) => {}
+                Cond::Const(true) => {
+                    otherwise = &branch.block;
+                    break;
+                }
+                cond => open.push((cond, self.steps(&branch.block).into())),
+            }
+        }
+        let otherwise = self.steps(otherwise);
+        if open.is_empty() { otherwise } else { vec![Step::If(open.into(), otherwise.into())] }
+    }
+
+    fn action(&mut self, statement: &StatementKind, line: LineId) -> Action {
+        use StatementKind::*;
+        let view = self.known.view;
+        match statement {
+            If { .. } | EachPlayer(_) => unreachable!("these hold blocks, and `steps` opens them"),
+            Let(id, value) => Action::Store(Slot::Let(*id), self.value(value)),
+            Set(whose, id, value) => Action::Store(self.variable(*whose, *id), self.value(value)),
+            Capture(handful, recipient) => self.transfer(handful, captor(*recipient, view)),
+            Put(handful, into) => {
+                let into = Destination::Hole(self.place(into));
+                self.transfer(handful, into)
+            }
+            Remove(handful) => self.transfer(handful, Destination::Heap),
+            Fill { place, with, reverse } => {
+                self.work += 2 * self.pits();
+                let (pits, with) = (self.place(place), self.number(with));
+                Action::Fill { side: view, pits, with, reverse: *reverse }
+            }
+            Close(place) => Action::Close(self.scanned(place)),
+            Open(place) => Action::Open(self.scanned(place)),
+            Claim(place) => Action::Claim(view, self.scanned(place)),
+            Release(place) => Action::Release(self.scanned(place)),
+            Sow(ways) => Action::Sow(*ways),
+            SowIntoOwnStore => Action::SowInto(Holes::only(self.geometry.store(view))),
+            SowIntoBothStores => Action::SowInto(self.geometry.stores),
+            Skip { place, each_seed } => Action::Skip(self.skip(line, place, *each_seed)),
+            Leave(number) => Action::Leave(self.number(number)),
+            Lift(number) => Action::Lift(self.number(number)),
+            DropFromStore => Action::Drop,
+            Require { judged, condition, .. } => {
+                self.judge(line, *judged, |this| Test::Require(this.truth(condition)))
+            }
+            Prefer { judged, condition, .. } => {
+                self.judge(line, *judged, |this| Test::Prefer(this.truth(condition)))
+            }
+            PreferBest { judged, best, number, .. } => self.judge(line, *judged, |this| {
+                let number = this.number(number);
+                match best {
+                    Best::Most { up_to } => {
+                        Test::Most(number, up_to.as_ref().map(|most| this.number(most)))
+                    }
+                    Best::Fewest => Test::Fewest(number),
+                }
+            }),
+            Relay(relay) => Action::Relay(Box::new(self.relay(relay))),
+            MoveAgain(from) => Action::MoveAgain(from.as_ref().map(|from| self.place(from))),
+            Ask { yes, no, .. } => Action::Ask(self.question(line, yes, no)),
+            CaptureHand(whose) => Action::CaptureHand(whose.seen_by(view)),
+            Pass => Action::Pass,
+            End(ending) => Action::End(view, ending.kind),
+            Starts(starter) => Action::Starts(*starter),
+            ResetBoard => {
+                self.work += self.pits();
+                Action::ResetBoard
+            }
+        }
+    }
+
+    fn transfer(&mut self, handful: &Handful, to: Destination) -> Action {
+        let most = handful.most.as_ref().map(|most| self.number(most));
+        Action::Transfer { most, from: self.scanned(&handful.from), to }
+    }
+
+    fn judge(
+        &mut self,
+        line: LineId,
+        judged: Judged,
+        test: impl FnOnce(&mut Self) -> Test,
+    ) -> Action {
+        match judged {
+            Judged::Here => Action::Judge(test(self)),
+            Judged::Afterwards => Action::JudgeAfterwards(self.afterwards(line, test)),
+        }
+    }
+
+    fn relay(&mut self, relay: &Relay) -> code::Relay {
+        let from = match &relay.from {
+            Some(place) => self.scanned(place),
+            None => self.move_hole(MoveHole::Last),
+        };
+        let origin = relay.start.as_ref().map(|start| match start {
+            RelayStart::At(hole) | RelayStart::After(hole) => self.place(hole),
+        });
+        let starts_at = matches!(relay.start, Some(RelayStart::At(_)));
+        code::Relay { from, origin, starts_at, turn: relay.turn }
+    }
+}
+
+fn captor(recipient: Recipient, view: Side) -> Destination {
+    match recipient {
+        Recipient::Own => Destination::Store(view),
+        Recipient::Opponent => Destination::Store(view.other()),
+        Recipient::Owner => Destination::Owner,
+    }
+}
+
+fn text_of(statement: &StatementKind) -> Option<&String> {
+    match statement {
+        StatementKind::Require { reason, .. }
+        | StatementKind::Prefer { reason, .. }
+        | StatementKind::PreferBest { reason, .. } => reason.as_ref(),
+        StatementKind::End(ending) => ending.reason.as_ref(),
+        StatementKind::Ask { question, .. } => Some(question),
+        _ => None,
+    }
+}
