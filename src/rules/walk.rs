@@ -68,7 +68,15 @@ impl Rules {
 }
 
 impl Node<'_> {
-    fn define(self) -> Option<DefineId> {
+    /// The nodes directly inside this one, in file order. A use of a define has none.
+    pub fn parts(self) -> Vec<Self> {
+        let mut pending = Pending(Vec::new());
+        pending.parts_of(self);
+        pending.0
+    }
+
+    /// The define that this node is a use of.
+    pub fn define(self) -> Option<DefineId> {
         match self {
             Self::Number(Number { node: NumberKind::Define(id), .. })
             | Self::Truth(Truth { node: TruthKind::Define(id), .. })
