@@ -1,0 +1,103 @@
+//! What is known of a file's defines, variables and `let`s, and which of them the text has named.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use crate::rules::{DefineId, Node, Place, PlaceKind, Rules, StatementKind, Value, VariableId};
+
+/// A define of at most so many terms, with those inside it written out, is said in place.
+const SHORT: usize = 18;
+
+#[derive(Clone, Copy)]
+pub struct DefineShape {
+    terms: usize,
+    /// It reads `pit` from where it is used.
+    pub about_pit: bool,
+    single: bool,
+}
+
+pub struct Names<'a> {
+    rules: &'a Rules,
+    pub defines: Vec<DefineShape>,
+    single_lets: Vec<bool>,
+    pub single_variables: Vec<bool>,
+    pub named_defines: RefCell<BTreeSet<DefineId>>,
+    pub named_variables: RefCell<BTreeSet<VariableId>>,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(rules: &'a Rules) -> Self {
+        let mut names = Self {
+            rules,
+            defines: Vec::new(),
+            single_lets: vec![false; rules.lets.len()],
+            single_variables: vec![false; rules.variables.len()],
+            named_defines: RefCell::default(),
+            named_variables: RefCell::default(),
+        };
+        for define in &rules.defines {
+            let value = Node::from(&define.value);
+            let terms = names.terms(value).min(SHORT + 1);
+            let single = names.holds_single(&define.value);
+            names.defines.push(DefineShape { terms, about_pit: names.reads_pit(value), single });
+        }
+        let mut single: Vec<_> =
+            rules.variables.iter().map(|variable| names.holds_single(&variable.start)).collect();
+        for statement in rules.statements() {
+            match &statement.node {
+                StatementKind::Let(id, value) => names.single_lets[*id] = names.holds_single(value),
+                StatementKind::Set(_, id, value) => single[*id] &= names.holds_single(value),
+                _ => {}
+            }
+        }
+        names.single_variables = single;
+        names
+    }
+
+    /// The value of a define that reads better said in place than named. A place that stands for
+    /// the same pits wherever it is used keeps its name, which is often the traditional one.
+    pub fn said_in_place(&self, id: DefineId) -> Option<&'a Value> {
+        let (shape, value) = (self.defines[id], &self.rules.defines[id].node.value);
+        let landmark = matches!(value, Value::Place(_)) && !shape.about_pit;
+        (shape.terms <= SHORT && !landmark).then_some(value)
+    }
+
+    fn terms(&self, term: Node) -> usize {
+        let inside: usize = term.parts().into_iter().map(|part| self.terms(part)).sum();
+        1 + inside + term.define().map_or(0, |id| self.defines[id].terms)
+    }
+
+    fn reads_pit(&self, term: Node) -> bool {
+        let mut parts = term.parts();
+        if let Node::Place(place) = term {
+            match place.node {
+                PlaceKind::Focus => return true,
+                // Their condition has a `pit` of its own.
+                PlaceKind::Where(..) | PlaceKind::Run { .. } | PlaceKind::First { .. } => {
+                    parts.pop();
+                }
+                _ => {}
+            }
+        }
+        term.define().is_some_and(|id| self.defines[id].about_pit)
+            || parts.into_iter().any(|part| self.reads_pit(part))
+    }
+
+    fn holds_single(&self, value: &Value) -> bool {
+        matches!(value, Value::Place(place) if self.is_single(place))
+    }
+
+    /// Whether the place never has more than one hole.
+    pub fn is_single(&self, place: &Place) -> bool {
+        use PlaceKind::*;
+        match &place.node {
+            Nothing | Pit(..) | Focus | MoveHole(_) | First { .. } => true,
+            PlaceKind::Region(_, region) => *region == crate::rules::Region::Store,
+            Neighbour(_, of) | Away(_, _, of) | Where(of, _) | Except(of, _) => self.is_single(of),
+            Define(id) => self.defines[*id].single,
+            Let(id) => self.single_lets[*id],
+            Variable(_, id) => self.single_variables[*id],
+            AllPits | EndPits | PitRange(..) | PitList(..) | Sown | Union(_) | Run { .. } => false,
+        }
+    }
+}

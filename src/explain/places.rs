@@ -1,0 +1,221 @@
+//! Places in English.
+
+use super::phrase::{Noun, list, quoted};
+use super::speaker::{Speaker, Topic};
+use crate::rules::{Heading, Neighbour, Number, Place, PlaceKind, Region, Truth, Whose};
+
+impl<'a> Speaker<'a> {
+    pub fn place(self, place: &'a Place) -> Noun {
+        let place = self.plain(place);
+        let rules = self.decided.rules;
+        let plural = !self.names.is_single(place);
+        match &place.node {
+            PlaceKind::Nothing => Noun::one("no pit"),
+            PlaceKind::AllPits => Noun::many("all the pits"),
+            PlaceKind::EndPits => Noun::many("the end pits"),
+            PlaceKind::Region(whose, region) => self.region(*whose, *region),
+            PlaceKind::Pit(whose, number) => match self.decided.number(number) {
+                Some(number) => Noun::one(format!("{} pit {number}", self.whose(*whose))),
+                None => {
+                    let (whose, number) = (self.whose(*whose), self.number(number));
+                    Noun::one(format!("{whose} pit whose number is {number}"))
+                }
+            },
+            PlaceKind::PitRange(whose, low, high) => {
+                let (low, high) = (self.operand(low), self.operand(high));
+                Noun::many(format!("{} pits {low} to {high}", self.whose(*whose)))
+            }
+            PlaceKind::PitList(whose, numbers) => {
+                Noun::many(format!("{} pits {}", self.whose(*whose), list(numbers, "and")))
+            }
+            PlaceKind::Focus => self.focus(),
+            PlaceKind::MoveHole(hole) => self.move_hole(*hole),
+            PlaceKind::Sown => Noun::many("the pits sown in this move"),
+            PlaceKind::Variable(whose, id) => {
+                self.names.named_variables.borrow_mut().insert(*id);
+                named(self.whose(*whose), &rules.variables[*id].name, plural)
+            }
+            PlaceKind::Define(id) => {
+                self.names.named_defines.borrow_mut().insert(*id);
+                let mut noun = named("the", &rules.defines[*id].name, plural);
+                if self.names.defines[*id].about_pit {
+                    noun.text += &format!(" of {}", self.focus());
+                }
+                noun
+            }
+            PlaceKind::Let(id) => named("the", &rules.lets[*id].name, plural),
+            PlaceKind::Neighbour(neighbour, of) => self.neighbour(*neighbour, of),
+            PlaceKind::Away(steps, heading, from) => self.away(steps, *heading, from),
+            PlaceKind::Union(places) => {
+                Noun::many(list(places.iter().map(|place| self.place(place)), "and"))
+            }
+            PlaceKind::Except(first, rest) => {
+                let rest = list(rest.iter().map(|place| self.place(place)), "and");
+                Noun::new(format!("{} except {rest}", self.part(first)), plural)
+            }
+            PlaceKind::Where(from, condition) => self.filtered(from, condition),
+            PlaceKind::Run { heading, by, from, condition } => {
+                let pits = match by.as_deref().map(|by| (self.decided.number(by), by)) {
+                    None | Some((Some(1), _)) => "pits".into(),
+                    Some((Some(2), _)) => "every second pit".into(),
+                    Some((_, by)) => format!("pits in steps of {}", self.operand(by)),
+                };
+                let (from, way) = (self.place(from), way(*heading));
+                let that = self.relative(condition, true);
+                Noun::many(format!("the unbroken run of {pits}, from {from} {way}, {that}"))
+            }
+            PlaceKind::First { heading, from, condition } => {
+                let (from, way) = (self.place(from), way(*heading));
+                let that = self.relative(condition, false);
+                Noun::one(format!("the first pit, from {from} {way}, {that}"))
+            }
+        }
+    }
+
+    /// A place inside another phrase, in parentheses where its end would be unclear.
+    pub fn part(self, place: &'a Place) -> Noun {
+        use PlaceKind::*;
+        let mut noun = self.place(place);
+        if matches!(self.plain(place).node, Union(_) | Except(..) | Where(..) | Run { .. }) {
+            noun.text = format!("({noun})");
+        }
+        noun
+    }
+
+    /// Any one hole of a place: `one of your pits`, `your store`.
+    pub fn one_of(self, place: &'a Place) -> String {
+        match &self.plain(place).node {
+            PlaceKind::AllPits => "a pit".into(),
+            PlaceKind::PitList(whose, numbers) => {
+                format!("{} pit {}", self.whose(*whose), list(numbers, "or"))
+            }
+            PlaceKind::Union(places) => list(places.iter().map(|it| self.one_of(it)), "or"),
+            _ => match self.place(place) {
+                noun if noun.plural => format!("one of {noun}"),
+                noun => noun.text,
+            },
+        }
+    }
+
+    fn region(self, whose: Whose, region: Region) -> Noun {
+        let whose = self.whose(whose);
+        match region {
+            Region::Pits => Noun::many(format!("{whose} pits")),
+            Region::InnerPits => Noun::many(format!("{whose} inner pits")),
+            Region::OuterPits => Noun::many(format!("{whose} outer pits")),
+            Region::Row => Noun::many(format!("the pits on {whose} side")),
+            Region::ClosedPits => Noun::many(format!("{whose} closed pits")),
+            Region::Store => Noun::one(format!("{whose} store")),
+        }
+    }
+
+    fn neighbour(self, neighbour: Neighbour, of: &'a Place) -> Noun {
+        use Neighbour::*;
+        if self.is_topic(of) {
+            return Noun::one(match neighbour {
+                Opposite => "the pit opposite".into(),
+                Behind => format!("the pit behind {}", self.focus()),
+                Next => "the next pit".into(),
+                Previous => "the previous pit".into(),
+                Landing(heading) => {
+                    let way = sown_way(heading);
+                    format!("the pit where the seeds of {} would end{way}", self.focus())
+                }
+            });
+        }
+        if let PlaceKind::Neighbour(inner, base) = &self.plain(of).node
+            && self.is_topic(base)
+        {
+            match (neighbour, inner) {
+                (Next, Next) => return Noun::one("the pit after the next"),
+                (Behind, Opposite) => return Noun::one("the outer pit behind the opposite one"),
+                _ => {}
+            }
+        }
+        let of = self.part(of);
+        let pits = of.pick("the pit", "the pits");
+        let text = match neighbour {
+            Opposite => format!("{pits} opposite {of}"),
+            Behind => format!("{pits} behind {of}"),
+            Next => format!("{pits} just after {of}"),
+            Previous => format!("{pits} just before {of}"),
+            Landing(heading) => {
+                format!("{pits} where the seeds of {of} would end{}", sown_way(heading))
+            }
+        };
+        Noun::new(text, of.plural)
+    }
+
+    fn away(self, steps: &'a Number, heading: Heading, from: &'a Place) -> Noun {
+        let from = self.part(from);
+        let pits = from.pick("the pit", "the pits");
+        let way = match heading {
+            Heading::Forward => "after".into(),
+            Heading::Backward => "before".into(),
+            Heading::Fixed(direction) => format!("{direction} from"),
+        };
+        let text = match self.decided.number(steps) {
+            Some(steps) => format!("{pits} {} {way} {from}", super::phrase::count(steps, "step")),
+            None => format!("{pits} as many steps {way} {from} as {}", self.number(steps)),
+        };
+        Noun::new(text, from.plural)
+    }
+
+    fn filtered(self, from: &'a Place, condition: &'a Truth) -> Noun {
+        match self.decided.truth(condition) {
+            Some(true) => return self.place(from),
+            Some(false) => return Noun::one("no pit"),
+            None => {}
+        }
+        let base = self.part(from);
+        let tried = self.about(Topic::Tried { plural: base.plural });
+        let clause = tried.condition(condition);
+        let text = if !base.plural {
+            format!("{base} (if {clause})")
+        } else if clause.subject != tried.focus_subject().text {
+            format!("{base} {}", self.relative(condition, true))
+        } else if self.plain(from).node == PlaceKind::AllPits {
+            format!("the pits that {}", clause.predicate)
+        } else {
+            format!("those of {base} that {}", clause.predicate)
+        };
+        Noun::new(text, base.plural)
+    }
+
+    /// The condition of a `where` or `while`, to follow the pits that it is tried on.
+    pub fn relative(self, condition: &'a Truth, plural: bool) -> String {
+        let tried = self.about(Topic::Tried { plural });
+        let clause = tried.condition(condition);
+        if clause.subject == tried.focus_subject().text {
+            format!("that {}", clause.predicate)
+        } else {
+            format!("where {}", self.about(Topic::Tried { plural: false }).condition(condition))
+        }
+    }
+}
+
+/// A place with a name of the file's own. Only a plural name can stand as a noun for several pits.
+pub fn named(article: &str, name: &str, plural: bool) -> Noun {
+    let is_plural_noun = name.ends_with('s') && !name.ends_with("ss");
+    let pits = match plural {
+        true if is_plural_noun => "",
+        true => " pits",
+        false => " pit",
+    };
+    Noun::new(format!("{article} {}{pits}", quoted(name)), plural)
+}
+
+pub fn way(heading: Heading) -> String {
+    match heading {
+        Heading::Forward => "onwards".into(),
+        Heading::Backward => "backwards".into(),
+        Heading::Fixed(direction) => direction.to_string(),
+    }
+}
+
+fn sown_way(heading: Heading) -> String {
+    match heading {
+        Heading::Forward => String::new(),
+        _ => format!(" if sown {}", way(heading)),
+    }
+}

@@ -1,0 +1,96 @@
+//! What the players are trying to do.
+
+use super::ending;
+use crate::explain::Section;
+use crate::explain::phrase::sentence;
+use crate::explain::speaker::Speaker;
+use crate::rules::{Ending, EndingKind, Event, Statement, StatementKind};
+
+/// More ways to win or lose than this are left to their own sections.
+const MOST_WAYS: usize = 3;
+
+pub fn aim(speaker: Speaker) -> Section {
+    let mut ways = ways(speaker);
+    let counted = ending::usually_counts(speaker);
+    let overruled = ending::endings(speaker, &[Event::AtEnd]).any(names_a_winner);
+    let mut sentences = Vec::new();
+    if speaker.has_rounds() {
+        sentences.push("The game is a match of several rounds".into());
+    }
+    if counted && !overruled {
+        let each = if speaker.has_rounds() { " in each round" } else { "" };
+        sentences.push(format!("Gather more seeds in your store than your opponent does{each}"));
+    }
+    let all_told = ways.len() <= MOST_WAYS && ways.iter().all(Option::is_some);
+    ways.truncate(MOST_WAYS);
+    sentences.extend(ways.into_iter().flatten());
+    if !all_told {
+        sentences.push("The rules below give every way to win or lose".into());
+    }
+    let mut section = Section::new("The aim");
+    if sentences.is_empty() {
+        sentences.push("These rules name no way to win in the usual course of play".into());
+    }
+    section.say(sentences.iter().map(sentence).collect::<Vec<_>>().join(" "));
+    section
+}
+
+fn names_a_winner(ending: &Ending) -> bool {
+    use EndingKind::*;
+    matches!(ending.kind, Win | Lose | WinRound | LoseRound)
+}
+
+/// Each way to win or lose, in words if it can be said in one breath.
+fn ways(speaker: Speaker) -> Vec<Option<String>> {
+    let decided = speaker.decided;
+    let said = |ending: &Ending| speaker.ending(&Ending { reason: None, ..*ending });
+    let mut ways = Vec::new();
+    for rule in decided.end_rules().filter(|rule| names_a_winner(&rule.ending)) {
+        let condition = speaker.condition(&rule.node.condition);
+        ways.push(Some(format!("{} as soon as {condition}", said(&rule.ending))));
+    }
+    for event in ending::USUAL_EVENTS.into_iter().chain([Event::AtEnd]) {
+        let when = match event {
+            Event::AtEnd => ", at the end,",
+            Event::AfterRound | Event::NewRound => ", after a round,",
+            _ => "",
+        };
+        for statement in decided.event(event) {
+            let count = decided.within(&[statement]).into_iter().filter(|it| wins(it).is_some());
+            ways.extend(match (count.count(), wins(statement), guarded(speaker, statement)) {
+                (0, ..) => None,
+                (_, Some(ending), _) if event == Event::NoMove => {
+                    Some(Some(format!("{} if you have no move", said(ending))))
+                }
+                (1, _, Some((condition, ending))) if event != Event::NoMove => {
+                    let condition = speaker.during(event).condition(condition);
+                    Some(Some(format!("{} if{when} {condition}", said(ending))))
+                }
+                _ => Some(None),
+            });
+        }
+    }
+    ways
+}
+
+fn wins(statement: &Statement) -> Option<&Ending> {
+    match &statement.node {
+        StatementKind::End(ending) if names_a_winner(ending) => Some(ending),
+        _ => None,
+    }
+}
+
+/// `if C { win }`, also inside an `each player` that holds nothing else that ends the game.
+fn guarded<'a>(
+    speaker: Speaker<'a>,
+    statement: &'a Statement,
+) -> Option<(&'a crate::rules::Truth, &'a Ending)> {
+    match &statement.node {
+        StatementKind::EachPlayer(block) => block.iter().find_map(|it| guarded(speaker, it)),
+        StatementKind::If { branches, otherwise } => {
+            let branch = *speaker.decided.choice(branches, otherwise).branches.first()?;
+            Some((&branch.condition, wins(branch.block.last()?)?))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,113 @@
+//! The terms that the other sections use, and the options.
+
+use crate::explain::Section;
+use crate::explain::phrase::{list, mentions, quoted, sentence};
+use crate::explain::places::named;
+use crate::explain::speaker::{Speaker, Topic};
+use crate::rules::{DefineId, OptionValue, PlaceKind, StatementKind, Value, VariableId};
+
+/// Comes after the sections that it serves have been written.
+pub fn terms(speaker: Speaker, served: &[Section]) -> Section {
+    // A define names only earlier ones, so going backwards finds every one that is named.
+    let mut defines = Vec::new();
+    loop {
+        let Some(id) = speaker.names.named_defines.borrow_mut().pop_last() else { break };
+        defines.push(define(speaker, id));
+    }
+    defines.reverse();
+    let variables = speaker.names.named_variables.take();
+
+    let written = served.iter().flat_map(|section| &section.paragraphs).map(|it| &it.text);
+    let written: Vec<_> = written.chain(&defines).collect();
+    let mut section = Section::new("Terms");
+    if written.iter().any(|text| text.contains("landing pit")) {
+        section.item("The landing pit is where the last seed of a handful falls");
+    }
+    if written.iter().any(|text| text.contains("next pit") || text.contains("previous pit")) {
+        section.item("Next and previous go by the direction of sowing, and pass over the stores");
+    }
+    if written.iter().any(|text| mentions(text, &["lap"])) {
+        section.item("A lap is the sowing of one handful");
+    }
+    let rules = speaker.decided.rules;
+    let closes = rules.statements().any(|it| matches!(it.node, StatementKind::Close(_)));
+    if closes || rules.board.start.pits.iter().flatten().any(Option::is_none) {
+        section.item(
+            "A closed pit is out of play, and sowing passes over it. Any seeds in a pit that \
+             closes go to its owner's store",
+        );
+    }
+    for id in variables {
+        section.item(variable(speaker, id));
+    }
+    for text in defines {
+        section.item(text);
+    }
+    section
+}
+
+fn define(speaker: Speaker, id: DefineId) -> String {
+    let define = &speaker.decided.rules.defines[id].node;
+    let speaker = speaker.about(Topic::Tried { plural: false });
+    match (&define.value, speaker.names.defines[id].about_pit) {
+        (Value::Truth(truth), true) => {
+            let (name, test) = (quoted(&define.name), speaker.condition(truth));
+            format!("a pit passes the {name} test if {test}")
+        }
+        (value, true) => speaker.meaning(&define.name, value, " of a pit"),
+        (value, false) => speaker.meaning(&define.name, value, ""),
+    }
+}
+
+fn variable(speaker: Speaker, id: VariableId) -> String {
+    let variable = &speaker.decided.rules.variables[id].node;
+    let name = quoted(&variable.name);
+    let kept = match &variable.start {
+        Value::Number(start) => {
+            format!(
+                "Each player keeps a number, {name}, which starts at {}.",
+                speaker.number(start)
+            )
+        }
+        Value::Truth(start) => {
+            let start = speaker.decided.truth(start).unwrap_or_default();
+            format!("{name} is true or false for each player, and {start} at the start.")
+        }
+        Value::Place(start) => {
+            let pits = named("their own", &variable.name, !speaker.names.single_variables[id]);
+            let start = match start.node {
+                PlaceKind::Nothing => "you have none".into(),
+                _ => format!("{} {}", pits.pick("yours is", "yours are"), speaker.place(start)),
+            };
+            format!("Each player can have {pits}; at the start {start}.")
+        }
+    };
+    match &variable.description {
+        Some(description) => format!("{kept} {}", sentence(description)),
+        None => kept,
+    }
+}
+
+pub fn options(speaker: Speaker) -> Section {
+    let mut section = Section::new("Options");
+    let options = &speaker.decided.rules.options;
+    if !options.is_empty() {
+        section
+            .say("These rules are for the following settings, which `--set NAME=VALUE` changes:");
+    }
+    for option in options {
+        let (set, others) = match &option.value {
+            OptionValue::Number { set, .. } => (set.to_string(), String::new()),
+            OptionValue::Switch { set: true, .. } => ("yes".into(), " (or no)".into()),
+            OptionValue::Switch { set: false, .. } => ("no".into(), " (or yes)".into()),
+            OptionValue::Choice { set, words } => {
+                let others = words.iter().filter(|word| **word != words[*set]);
+                (words[*set].clone(), format!(" (or {})", list(others, "or")))
+            }
+        };
+        let about = option.description.as_ref().map_or(String::new(), |it| format!(": {it}"));
+        let text = format!("`{}={set}`{others}{about}", option.name);
+        section.item(text);
+    }
+    section
+}

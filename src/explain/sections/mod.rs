@@ -1,0 +1,8 @@
+//! The sections of an explanation, a topic to a file.
+
+pub mod aim;
+pub mod board;
+pub mod ending;
+pub mod glossary;
+pub mod moving;
+pub mod turn;

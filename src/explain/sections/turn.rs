@@ -1,0 +1,117 @@
+//! The course of a turn, and the events within it.
+
+use crate::explain::Section;
+use crate::explain::phrase::Clause;
+use crate::explain::speaker::Speaker;
+use crate::explain::steps::Step;
+use crate::rules::{Event, Opening, Recipient, StatementKind};
+
+/// Whether a statement of one of the events is of the wanted kind.
+pub fn can(speaker: Speaker, events: &[Event], wanted: fn(&StatementKind) -> bool) -> bool {
+    let decided = speaker.decided;
+    events.iter().flat_map(|&event| decided.within(&decided.event(event))).any(|it| wanted(it))
+}
+
+pub fn relays(speaker: Speaker) -> bool {
+    can(speaker, &[Event::LastSeed], |line| matches!(line, StatementKind::Relay(_)))
+}
+
+pub fn turns(speaker: Speaker) -> Section {
+    let events = [Event::LastSeed, Event::EndlessMove, Event::AfterMove];
+    let again = can(speaker, &events, |line| matches!(line, StatementKind::MoveAgain(_)));
+    let unless = if again { ", unless a rule below lets you move again" } else { "" };
+    let mut section = Section::new("Taking turns");
+    let prize = if captures(speaker) { " Seeds that you capture go into your store." } else { "" };
+    section.say(format!(
+        "South begins, and the players take turns. A turn is one move{unless}.{prize}"
+    ));
+    section.tell_when("as your turn begins", speaker.event_steps(Event::BeforeTurn));
+    section
+}
+
+fn captures(speaker: Speaker) -> bool {
+    speaker
+        .decided
+        .rules
+        .statements()
+        .any(|line| matches!(line.node, StatementKind::Capture(_, to) if to != Recipient::Owner))
+}
+
+pub fn each_seed(speaker: Speaker) -> Section {
+    let mut section = Section::new("As each seed falls");
+    section.tell_when("after every seed, the last one too", speaker.event_steps(Event::EachSeed));
+    section
+}
+
+pub fn last_seed(speaker: Speaker) -> Section {
+    let mut section = Section::new("The last seed");
+    let decided = speaker.decided;
+    section.tell(&speaker.event_steps(Event::LastSeed));
+    if relays(speaker) {
+        let ends = match decided.always_leave(&decided.event(Event::LastSeed)) {
+            true => "The move ends when there is nothing to pick up",
+            false => "The move ends when you pick nothing up",
+        };
+        section.say(format!(
+            "Each handful is a lap, and these rules apply again to its last seed. {ends}."
+        ));
+    }
+    section
+}
+
+pub fn after_move(speaker: Speaker) -> Section {
+    let mut section = Section::new("After the move");
+    section.tell(&speaker.event_steps(Event::AfterMove));
+    section
+}
+
+pub fn no_move(speaker: Speaker) -> Section {
+    let decided = speaker.decided;
+    let round = speaker.round_or_game();
+    let statements = decided.event(Event::NoMove);
+    let mut steps = speaker.event_steps(Event::NoMove);
+    let mut passes =
+        can(speaker, &[Event::NoMove, Event::BeforeTurn], |it| *it == StatementKind::Pass);
+    let act = |text: String| Step::Act(Clause::whole(text));
+    if !decided.rules.has(Event::NoMove) {
+        steps.push(act(format!("the {round} ends")));
+    } else if !decided.always_leave(&statements) {
+        passes = true;
+        steps.push(act(match steps.is_empty() {
+            true => "you pass".into(),
+            false => "then you move if you now can, and pass if you can't".into(),
+        }));
+    }
+    let mut section = Section::new("With no move");
+    section.tell_when("when you have no legal move", steps);
+    if passes {
+        section.say(format!("Two passes with no move between them end the {round}"));
+    }
+    section
+}
+
+pub fn opening(speaker: Speaker) -> Section {
+    let mut section = Section::new("The opening");
+    match speaker.decided.rules.opening.as_ref().map(|opening| &opening.node) {
+        None => {}
+        Some(Opening::Swap) => section.say(
+            "Instead of making their first move, north may swap: the board is turned round, so \
+             that the players change sides, and it is south's move.",
+        ),
+        Some(Opening::Simultaneous { when }) => {
+            let only = match when.as_ref().map(|when| (speaker.decided.truth(when), when)) {
+                Some((Some(false), _)) => return section,
+                Some((None, when)) => format!(", provided that {}", speaker.condition(when)),
+                _ => String::new(),
+            };
+            let of = if speaker.has_rounds() { "each round" } else { "the game" };
+            section.say(format!(
+                "Both players take the first turn of {of} at once{only}. Each chooses a pit \
+                 without seeing the other's choice, and then they drop one seed each in turn, the \
+                 starter first. Every seed takes effect as it falls, and a player who earns \
+                 another move makes it at once. Whoever finishes first takes the next turn."
+            ));
+        }
+    }
+    section
+}
