@@ -1,8 +1,19 @@
 //! One type for every error, warning and note about a rule file.
 
+mod excerpt;
+mod line_index;
+mod list;
+mod nearest;
+mod render;
 mod span;
+mod wording;
 
+pub use line_index::LineIndex;
+pub use list::Diagnostics;
+pub use nearest::{in_latin_letters, nearest};
+pub use render::render;
 pub use span::{Span, Spanned};
+pub use wording::{one_of, printable, quoted, too_many_terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,6 +48,7 @@ pub struct Diagnostic {
     pub span: Option<Span>,
     pub labels: Vec<Label>,
     pub help: Option<String>,
+    /// Alternatives: each mends the mistake by itself.
     pub fixes: Vec<Fix>,
 }
 
@@ -80,6 +92,11 @@ impl Diagnostic {
     pub fn fix(mut self, span: Span, replacement: impl Into<String>) -> Self {
         self.fixes.push(Fix { span, replacement: replacement.into() });
         self
+    }
+
+    /// Offers to write `replacement` in place of `span`, as a label and as a fix.
+    pub fn suggest(self, span: Span, replacement: &str) -> Self {
+        self.at(span, format!("did you mean {}?", quoted(replacement))).fix(span, replacement)
     }
 
     pub fn is_error(&self) -> bool {

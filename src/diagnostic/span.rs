@@ -20,6 +20,16 @@ impl Span {
         Self { start: self.start.min(other.start), end: self.end.max(other.end) }
     }
 
+    /// The empty span where this one begins.
+    pub fn before(self) -> Self {
+        Self { start: self.start, end: self.start }
+    }
+
+    /// The empty span where this one ends.
+    pub fn after(self) -> Self {
+        Self { start: self.end, end: self.end }
+    }
+
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }

@@ -1,0 +1,96 @@
+//! Errors about tokens, braces and limits.
+
+use crate::syntax::grammar::{Node, Rule, Stuck};
+use crate::syntax::{Token, TokenKind};
+use super::Parser;
+use super::line::Line;
+use crate::diagnostic::{Diagnostic, Span};
+
+impl<'t> Parser<'t> {
+    pub(super) fn recover(&mut self, _: Rule, line: &mut Line<'t>, stuck: Stuck) -> Option<Vec<Node>> {
+        let span = line.words.get(stuck.at).map_or(line.span().after(), |word| word.span);
+        let words: Vec<_> = stuck.expected.into_iter().filter_map(crate::syntax::grammar::keyword).collect();
+        let error = Diagnostic::error("syntax", "I can't read this line").at(span, "from here on");
+        self.report(error.help(format!("words that could stand here: {}", words.join(", "))), line.span());
+        None
+    }
+
+    pub(super) fn report_bad_tokens(&mut self, tokens: &[Token]) {
+        for token in tokens {
+            let error = match token.kind {
+                TokenKind::UnclosedString => {
+                    self.unquoted_lines.insert(token.line);
+                    self.missing_quote(token.span)
+                }
+                TokenKind::ForeignComment => self.foreign_comment(token.span),
+                _ => continue,
+            };
+            self.report(error, token.span);
+        }
+    }
+
+    fn missing_quote(&self, string: Span) -> Diagnostic {
+        let touches_text = self.text[..string.start as usize].ends_with(|c: char| !c.is_whitespace());
+        if touches_text && self.source(string).chars().count() == 1 {
+            return Diagnostic::error("missing-quote", "this text has no `\"` at its start")
+                .at(string, "it ends here")
+                .help("put a `\"` where the text begins");
+        }
+        Diagnostic::error("missing-quote", "this text has no `\"` at its end")
+            .at(string, "it begins here, and the line ends first")
+            .help("add a `\"`: a text stands between two quotes, on one line")
+            .fix(string.after(), "\"")
+    }
+
+    fn foreign_comment(&self, comment: Span) -> Diagnostic {
+        let start = comment.start as usize;
+        let opener = Span::new(start, start + 2);
+        let error = Diagnostic::error("comment", "a comment begins with `#`")
+            .at(opener, "write `#`")
+            .help("a comment runs from `#` to the end of its line");
+        let rest_of_line = self.text[comment.end as usize..].trim_start_matches([' ', '\t']);
+        match self.source(comment).strip_prefix("/*") {
+            None => error.fix(opener, "#"),
+            Some(inside) if rest_of_line.is_empty() || rest_of_line.starts_with(['\r', '\n']) => {
+                let inside = inside.strip_suffix("*/").unwrap_or(inside).trim_end();
+                error.fix(comment, format!("#{}", inside.replace('\n', "\n#")))
+            }
+            Some(_) => error,
+        }
+    }
+}
+
+pub(super) fn missing_brace(opening: Span, missed: Span, place: Span, closing: &str) -> Diagnostic {
+    Diagnostic::error("missing-brace", "a `}` is missing")
+        .at(missed, "the block seems to end here")
+        .at(opening, "this `{` is never closed")
+        .help("add a `}` where the block ends")
+        .fix(place, closing)
+}
+
+pub(super) fn extra_brace(brace: Span) -> Diagnostic {
+    Diagnostic::error("extra-brace", "this `}` closes nothing")
+        .at(brace, "one too many")
+        .help("take it out, or add the `{` that it belongs to")
+        .fix(brace, "")
+}
+
+pub(super) fn bad_escape(backslash: Span) -> Diagnostic {
+    Diagnostic::error("bad-escape", "in a text, `\\` may stand only before `\"` or another `\\`")
+        .at(backslash, "this one stands alone")
+        .help("write `\\\\` for a backslash")
+        .fix(backslash, "\\\\")
+}
+
+pub(super) fn too_large(numeral: Span) -> Diagnostic {
+    Diagnostic::error("number-too-large", "this number is too large")
+        .at(numeral, "too large")
+        .help("the largest number is 2147483647")
+}
+
+pub(super) fn too_deep(span: Span) -> Diagnostic {
+    let message = "this is past the limit of 32 on the nesting of braces, parentheses and prefixes";
+    Diagnostic::error("limit", message)
+        .at(span, "nested too deeply")
+        .help("name the inner parts with `define` or `let`, and chain conditions with `else if`")
+}

@@ -1,0 +1,94 @@
+//! Rows of numbers, as a position.
+
+use crate::diagnostic::{Diagnostic, Span, Spanned};
+use crate::rules::{Picture, Side, limits};
+
+/// One row as it is written, from left to right.
+#[derive(Debug, Default)]
+pub(super) struct Row {
+    pub span: Span,
+    /// `None` is a closed pit.
+    pub pits: Vec<Option<i32>>,
+    pub stores: Vec<Spanned<i32>>,
+    pub ends: Vec<Spanned<i32>>,
+}
+
+pub(super) fn assemble(rows: &[Row], span: Span) -> Result<Picture, Diagnostic> {
+    check_limits(rows, span)?;
+    check_shape(rows, span)?;
+    let (north, south) = rows.split_at(rows.len() / 2);
+    let forward = |row: &Row| row.pits.iter().map(|pit| pit.map(|n| n as u16)).collect::<Vec<_>>();
+    let backward = |row: &Row| forward(row).into_iter().rev().collect::<Vec<_>>();
+    let pits = match rows {
+        [north_outer, north_inner, south_inner, south_outer] => [
+            [forward(south_outer), backward(south_inner)].concat(),
+            [backward(north_outer), forward(north_inner)].concat(),
+        ],
+        _ => [forward(&south[0]), backward(&north[0])],
+    };
+    let stores = [store(south, Side::South)?, store(north, Side::North)?];
+    Ok(Picture { rows: rows.len(), pits, stores, ends: ends(rows)? })
+}
+
+fn check_limits(rows: &[Row], span: Span) -> Result<(), Diagnostic> {
+    let pits: usize = rows.iter().map(|row| row.pits.len() + row.ends.len()).sum();
+    let seeds = rows.iter().flat_map(|row| {
+        let beside = row.stores.iter().chain(&row.ends).map(|hole| hole.node);
+        row.pits.iter().flatten().copied().chain(beside)
+    });
+    let seeds: i64 = seeds.map(i64::from).sum();
+    let message = if pits > limits::PITS {
+        format!("this picture has {pits} pits, and the limit is 120 pits in all")
+    } else if seeds > limits::SEEDS.into() {
+        format!("this picture has {seeds} seeds, and the limit is 10,000 seeds in all")
+    } else {
+        return Ok(());
+    };
+    Err(Diagnostic::error("limit", message).at(span, "too many").help("use a smaller position"))
+}
+
+fn check_shape(rows: &[Row], span: Span) -> Result<(), Diagnostic> {
+    if !matches!(rows.len(), 2 | 4) {
+        let message = format!("a picture has 2 or 4 rows, and this one has {}", rows.len());
+        return Err(bad(message)
+            .at(span, "this picture")
+            .help("write a row to a line, or part them with `/`: `4 4 4 / 4 4 4`"));
+    }
+    // The odd one out is at fault. Of two rows, that is a guess.
+    let alike = |row: &&Row| rows.iter().filter(|other| other.pits.len() == row.pits.len()).count();
+    let usual = rows.iter().rev().max_by_key(alike).unwrap_or(&rows[0]);
+    match rows.iter().find(|row| row.pits.len() != usual.pits.len()) {
+        Some(odd) => Err(bad("the rows of this picture are not equally long")
+            .at(odd.span, format!("this has {}", odd.pits.len()))
+            .at(usual.span, format!("this has {}", usual.pits.len()))
+            .help("write a number for every pit, `x` for a closed one, and a store as `(0)`")),
+        None => Ok(()),
+    }
+}
+
+fn store(rows: &[Row], side: Side) -> Result<u16, Diagnostic> {
+    let mut stores = rows.iter().flat_map(|row| &row.stores);
+    match (stores.next(), stores.next()) {
+        (Some(first), Some(second)) => Err(bad(format!("this picture gives {side} two stores"))
+            .at(second.span, "the second")
+            .at(first.span, "the first")
+            .help("a store stands beside its owner's row: north's above, south's below")),
+        (first, _) => Ok(first.map_or(0, |store| store.node as u16)),
+    }
+}
+
+fn ends(rows: &[Row]) -> Result<Option<[u16; 2]>, Diagnostic> {
+    let Some(first) = rows.iter().flat_map(|row| &row.ends).next() else { return Ok(None) };
+    match rows {
+        [north, south] if north.ends.is_empty() && south.ends.len() == 2 => {
+            Ok(Some([south.ends[0].node as u16, south.ends[1].node as u16]))
+        }
+        _ => Err(bad("end pits stand at both ends of south's row, on a board of two rows")
+            .at(first.span, "this end pit")
+            .help("write them like this: `5 5 5 / [10] 5 5 5 [10]`")),
+    }
+}
+
+fn bad(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error("bad-picture", message)
+}
