@@ -26,7 +26,8 @@ pub fn quoted(phrase: &str) -> String {
 /// "`a`, `b` or `c`". A long list is cut short.
 pub fn one_of<S: AsRef<str>>(phrases: impl IntoIterator<Item = S>) -> String {
     const MOST: usize = 12;
-    let mut shown: Vec<_> = phrases.into_iter().take(MOST + 1).map(|p| quoted(p.as_ref())).collect();
+    let mut shown: Vec<_> =
+        phrases.into_iter().take(MOST + 1).map(|p| quoted(p.as_ref())).collect();
     if shown.len() > MOST {
         shown[MOST] = "others".into();
     }

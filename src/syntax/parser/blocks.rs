@@ -1,13 +1,13 @@
 //! What stands between braces, and what to do when one is missing.
 
-use crate::syntax::grammar::Rule;
-use crate::syntax::tree::{Block, Expression, ExpressionKind, If, Item};
-use crate::syntax::{Token, TokenKind};
 use super::balance::begins_item;
 use super::line::Line;
 use super::{Parser, errors};
 use crate::diagnostic::{Span, Spanned};
 use crate::rules::limits;
+use crate::syntax::grammar::Rule;
+use crate::syntax::tree::{Block, Expression, ExpressionKind, If, Item};
+use crate::syntax::{Token, TokenKind};
 
 /// Reads one line of a block, and any block that it opens.
 pub(super) type Reader<'t, T> = fn(&mut Parser<'t>, Line<'t>) -> T;
@@ -156,7 +156,8 @@ impl<'t> Parser<'t> {
                     return false;
                 }
             };
-            let further_in = self.balance.indent(token.line) > self.balance.indent(opened.head_line);
+            let further_in =
+                self.balance.indent(token.line) > self.balance.indent(opened.head_line);
             if self.source(token.span) != "}" {
                 opened.indented |= further_in || token.line == opened.head_line;
                 return true;
@@ -178,7 +179,8 @@ impl<'t> Parser<'t> {
         if self.previous().line == token.line {
             return (closes && opened.braceless) || self.word(token).is("else");
         }
-        let (indent, head) = (self.balance.indent(token.line), self.balance.indent(opened.head_line));
+        let (indent, head) =
+            (self.balance.indent(token.line), self.balance.indent(opened.head_line));
         if closes {
             indent < head || opened.braceless
         } else if opened.indented || opened.braceless {
@@ -197,7 +199,8 @@ impl<'t> Parser<'t> {
         if self.unquoted_lines.contains(&last.line) {
             return;
         }
-        let next = self.tokens.get(self.past_line_ends()).filter(|&&next| self.word(next).is("else"));
+        let next =
+            self.tokens.get(self.past_line_ends()).filter(|&&next| self.word(next).is("else"));
         let error = match next {
             Some(next) => errors::missing_brace(opened.brace, next.span, next.span.before(), "} "),
             None if last.line == opened.head_line => {
@@ -207,7 +210,12 @@ impl<'t> Parser<'t> {
                 let indent = " ".repeat(self.balance.indent(head.number).min(80) as usize);
                 let line_end = self.peek().filter(|next| next.kind == TokenKind::LineEnd);
                 let place = line_end.map_or(last.span.after(), |end| end.span.before());
-                errors::missing_brace(opened.brace, last.span.after(), place, &format!("\n{indent}}}"))
+                errors::missing_brace(
+                    opened.brace,
+                    last.span.after(),
+                    place,
+                    &format!("\n{indent}}}"),
+                )
             }
         };
         self.report(error, last.span.after());

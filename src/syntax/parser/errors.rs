@@ -1,17 +1,26 @@
 //! Errors about tokens, braces and limits.
 
-use crate::syntax::grammar::{Node, Rule, Stuck};
-use crate::syntax::{Token, TokenKind};
 use super::Parser;
 use super::line::Line;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::syntax::grammar::{Node, Rule, Stuck};
+use crate::syntax::{Token, TokenKind};
 
 impl<'t> Parser<'t> {
-    pub(super) fn recover(&mut self, _: Rule, line: &mut Line<'t>, stuck: Stuck) -> Option<Vec<Node>> {
+    pub(super) fn recover(
+        &mut self,
+        _: Rule,
+        line: &mut Line<'t>,
+        stuck: Stuck,
+    ) -> Option<Vec<Node>> {
         let span = line.words.get(stuck.at).map_or(line.span().after(), |word| word.span);
-        let words: Vec<_> = stuck.expected.into_iter().filter_map(crate::syntax::grammar::keyword).collect();
+        let words: Vec<_> =
+            stuck.expected.into_iter().filter_map(crate::syntax::grammar::keyword).collect();
         let error = Diagnostic::error("syntax", "I can't read this line").at(span, "from here on");
-        self.report(error.help(format!("words that could stand here: {}", words.join(", "))), line.span());
+        self.report(
+            error.help(format!("words that could stand here: {}", words.join(", "))),
+            line.span(),
+        );
         None
     }
 
@@ -30,7 +39,8 @@ impl<'t> Parser<'t> {
     }
 
     fn missing_quote(&self, string: Span) -> Diagnostic {
-        let touches_text = self.text[..string.start as usize].ends_with(|c: char| !c.is_whitespace());
+        let touches_text =
+            self.text[..string.start as usize].ends_with(|c: char| !c.is_whitespace());
         if touches_text && self.source(string).chars().count() == 1 {
             return Diagnostic::error("missing-quote", "this text has no `\"` at its start")
                 .at(string, "it ends here")

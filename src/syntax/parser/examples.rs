@@ -1,14 +1,14 @@
 //! The lines of an example, and pictures.
 
-use crate::syntax::grammar::{self, Node, Rule, Word};
-use crate::syntax::picture::{Row, assemble};
-use crate::syntax::tree::{self, ExampleLine, Expectation, Given};
-use crate::syntax::{TokenKind, spelling};
 use super::line::Line;
 use super::values::whose;
 use super::{Parser, name};
 use crate::diagnostic::{Diagnostic, Span, Spanned};
 use crate::rules::{Outcome, Picture, Side};
+use crate::syntax::grammar::{self, Node, Rule, Word};
+use crate::syntax::picture::{Row, assemble};
+use crate::syntax::tree::{self, ExampleLine, Expectation, Given};
+use crate::syntax::{TokenKind, spelling};
 
 impl<'t> Parser<'t> {
     pub(super) fn example_line(&mut self, mut line: Line<'t>) -> ExampleLine {

@@ -1,12 +1,12 @@
 //! Items, and the lines of the `game` and `board` blocks.
 
-use crate::syntax::TokenKind;
-use crate::syntax::grammar::{Node, Rule, Word};
-use crate::syntax::tree::{BoardSetting, Broken, Detail, ExpressionKind, ItemKind, OptionDefault};
 use super::line::Line;
 use super::{Parser, name};
 use crate::diagnostic::Spanned;
 use crate::rules::{EndingKind, Event, StoreEnd};
+use crate::syntax::TokenKind;
+use crate::syntax::grammar::{Node, Rule, Word};
+use crate::syntax::tree::{BoardSetting, Broken, Detail, ExpressionKind, ItemKind, OptionDefault};
 
 impl<'t> Parser<'t> {
     pub(super) fn item(&mut self, mut line: Line<'t>) -> ItemKind {

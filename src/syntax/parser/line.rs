@@ -1,10 +1,10 @@
 //! Where a line ends, and handing it to the grammar.
 
-use crate::syntax::grammar::{self, Node, Rule, Word};
-use crate::syntax::{Token, TokenKind, fold};
 use super::{Parser, errors};
 use crate::diagnostic::{Span, too_many_terms};
 use crate::rules::limits;
+use crate::syntax::grammar::{self, Node, Rule, Word};
+use crate::syntax::{Token, TokenKind, fold};
 
 /// A line as the grammar means it: it may run over several lines of the text, or share one.
 #[derive(Clone, Debug)]

@@ -1,13 +1,13 @@
 //! The lines of the `move` block and of events.
 
-use crate::syntax::grammar::{Node, Rule, Word};
-use crate::syntax::tree::{Best, ExpressionKind, Handful, Relay, RelayStart, StatementKind};
 use super::items::ending;
 use super::line::Line;
 use super::values::{direction, whose};
 use super::{Parser, name};
 use crate::diagnostic::{Diagnostic, Spanned};
 use crate::rules::{Judged, Recipient, RelayTurn, Starter, Ways};
+use crate::syntax::grammar::{Node, Rule, Word};
+use crate::syntax::tree::{Best, ExpressionKind, Handful, Relay, RelayStart, StatementKind};
 
 impl<'t> Parser<'t> {
     pub(super) fn statement(&mut self, mut line: Line<'t>) -> StatementKind {
@@ -64,7 +64,9 @@ impl<'t> Parser<'t> {
             Rule::capture => Capture(self.handful(words, node), recipient(node)),
             Rule::put => Put(self.handful(words, node), self.nth_value(words, node, 0)),
             Rule::remove => Remove(self.handful(words, node)),
-            Rule::fill => Fill { place: value(0), with: value(1), reverse: node.has(Rule::Reverse) },
+            Rule::fill => {
+                Fill { place: value(0), with: value(1), reverse: node.has(Rule::Reverse) }
+            }
             Rule::close => Close(value(0)),
             Rule::open => Open(value(0)),
             Rule::claim => Claim(value(0)),
@@ -78,7 +80,9 @@ impl<'t> Parser<'t> {
             Rule::lift => Lift(value(0)),
             Rule::drop => DropFromStore,
             Rule::require => Require { judged, condition: value(0), reason },
-            Rule::prefer => Prefer { judged, value: value(0), best: self.best(words, node), reason },
+            Rule::prefer => {
+                Prefer { judged, value: value(0), best: self.best(words, node), reason }
+            }
             Rule::relay => Relay(self.relay(words, node)),
             Rule::move_again => MoveAgain(self.optional_value(words, node, 0)),
             Rule::pass => Pass,

@@ -31,7 +31,8 @@ impl<'a> Phrase<'a, '_> {
             Rule::pit_list | Rule::right_pit_list => PitList(whose(node), self.numerals(node)),
             Rule::neighbour => Neighbour(neighbour(node), None),
             Rule::parentheses => {
-                let inside = |phrase: &mut Self| phrase.within(&node.children[1].children, Self::value);
+                let inside =
+                    |phrase: &mut Self| phrase.within(&node.children[1].children, Self::value);
                 Parentheses(self.nested(node.children[0].span, inside)?)
             }
             rule => unreachable!("{rule:?} is no value"),

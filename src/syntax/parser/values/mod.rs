@@ -65,7 +65,11 @@ impl<'a> Phrase<'a, '_> {
     }
 
     /// Reads what stands inside a prefix or parentheses.
-    fn nested(&mut self, opener: Span, read: impl FnOnce(&mut Self) -> Read) -> Read<Box<Expression>> {
+    fn nested(
+        &mut self,
+        opener: Span,
+        read: impl FnOnce(&mut Self) -> Read,
+    ) -> Read<Box<Expression>> {
         if self.parser.depth >= limits::NESTING {
             return Err(TooDeep(opener));
         }
@@ -163,7 +167,8 @@ impl<'a> Phrase<'a, '_> {
             Rule::quantifier => Prefix::Quantifier(Quantifier::None),
             Rule::neighbour_of => {
                 let neighbour = atoms::neighbour(&node.children[0]);
-                return self.prefixed(node.span, |of| ExpressionKind::Neighbour(neighbour, Some(of)));
+                return self
+                    .prefixed(node.span, |of| ExpressionKind::Neighbour(neighbour, Some(of)));
             }
             _ => return self.atom_or_away(node),
         };
@@ -178,7 +183,11 @@ impl<'a> Phrase<'a, '_> {
         self.prefixed(atom.span, |from| ExpressionKind::Away(Box::new(atom), heading, from))
     }
 
-    fn prefixed(&mut self, prefix: Span, make: impl FnOnce(Box<Expression>) -> ExpressionKind) -> Read {
+    fn prefixed(
+        &mut self,
+        prefix: Span,
+        make: impl FnOnce(Box<Expression>) -> ExpressionKind,
+    ) -> Read {
         let operand = self.nested(prefix, Self::operand)?;
         let span = prefix.to(operand.span);
         Ok(Spanned::new(make(operand), span))

@@ -1,0 +1,197 @@
+//! Each statement but `if`.
+
+use super::{Host, Written};
+use crate::compile::compiler::Compiler;
+use crate::compile::demands::Demand;
+use crate::compile::items::text;
+use crate::compile::names::Declaration;
+use crate::compile::site::Site;
+use crate::compile::symbols::SymbolKind;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::rules::{
+    Best, Block, Ending, Handful, Judged, Number, Place, Recipient, StatementKind, Truth, Type,
+    Value, VariableId, Whose,
+};
+use crate::syntax::tree::{self, Expression, Name, StatementKind as Said};
+
+impl Compiler<'_> {
+    /// `None` also for `from`, which is kept apart from the block.
+    pub(super) fn statement(
+        &mut self,
+        said: &tree::Statement,
+        host: Host,
+    ) -> Option<StatementKind> {
+        use StatementKind::*;
+        let (site, span) = (host.site(), said.span);
+        self.note_demands(said);
+        Some(match &said.node {
+            Said::Let(name, value) => {
+                let declaration =
+                    Declaration { kind: SymbolKind::Let, name, span, description: None };
+                self.let_line(declaration, site, value)?
+            }
+            Said::Set(whose, name, value) => {
+                let (variable, value) = self.assignment(site, *whose, name, value)?;
+                Set(*whose, variable, value)
+            }
+            Said::EachPlayer(block) => {
+                EachPlayer(self.block(block, Host { each_player: true, ..host }))
+            }
+            Said::Capture(_, to) if self.captures_hand(said) => CaptureHand(self.taker(*to, span)?),
+            Said::Capture(handful, to) => Capture(self.handful(site, handful)?, *to),
+            Said::Put(handful, hole) => {
+                let handful = self.handful(site, handful);
+                let hole = self.at(site, |it| it.hole(hole, "`put` moves seeds into one hole"));
+                Put(handful?, hole?)
+            }
+            Said::Remove(handful) => Remove(self.handful(site, handful)?),
+            Said::Fill { place, with, reverse } => {
+                let (place, with) = (self.place_at(site, place), self.number_at(site, with));
+                Fill { place: place?, with: with?, reverse: *reverse }
+            }
+            Said::Close(place) => Close(self.place_at(site, place)?),
+            Said::Open(place) => Open(self.place_at(site, place)?),
+            Said::Claim(place) => Claim(self.place_at(site, place)?),
+            Said::Release(place) => Release(self.place_at(site, place)?),
+            Said::From { place, reason } => {
+                self.offer(place, text(reason), span, host);
+                return None;
+            }
+            Said::Sow(ways) => {
+                self.sow(*ways);
+                Sow(*ways)
+            }
+            Said::SowIntoOwnStore => SowIntoOwnStore,
+            Said::SowIntoBothStores => SowIntoBothStores,
+            &Said::Skip { ref place, each_seed } => {
+                Skip { place: self.place_at(Site::Skip { each_seed }, place)?, each_seed }
+            }
+            Said::Leave(seeds) => Leave(self.number_at(site, seeds)?),
+            Said::Lift(seeds) => Lift(self.number_at(site, seeds)?),
+            Said::DropFromStore => DropFromStore,
+            &Said::Require { judged, ref condition, ref reason } => Require {
+                judged,
+                condition: self.test_of_move(judged, condition)?,
+                reason: text(reason),
+            },
+            &Said::Prefer { judged, best: None, ref value, ref reason } => Prefer {
+                judged,
+                condition: self.test_of_move(judged, value)?,
+                reason: text(reason),
+            },
+            &Said::Prefer { judged, best: Some(ref best), ref value, ref reason } => {
+                let number = self.number_at(judged_site(judged), value);
+                let best = self.best(judged_site(judged), best);
+                PreferBest { judged, best: best?, number: number?, reason: text(reason) }
+            }
+            Said::Relay(relay) => Relay(self.relay(relay, span, site)?),
+            Said::MoveAgain(None) => MoveAgain(None),
+            Said::MoveAgain(Some(place)) => MoveAgain(Some(self.place_at(site, place)?)),
+            Said::Ask { question, yes, no } => Ask {
+                question: question.node.clone(),
+                yes: self.answer(yes, host),
+                no: no.as_ref().map(|no| self.answer(no, host)).unwrap_or_default(),
+            },
+            Said::Pass => Pass,
+            Said::End { kind, reason } => End(Ending { kind: *kind, reason: text(reason) }),
+            Said::Starts(starter) => Starts(*starter),
+            Said::ResetBoard => ResetBoard,
+            Said::Broken(broken) => {
+                // It may have been the `sow`.
+                self.draft.moving.sows_on_every_path = true;
+                self.broken(broken, SymbolKind::Let, span);
+                return None;
+            }
+            Said::If(_) => unreachable!("an `if` is compiled with its block"),
+        })
+    }
+
+    fn note_demands(&mut self, said: &tree::Statement) {
+        let sows_into = matches!(said.node, Said::SowIntoOwnStore | Said::SowIntoBothStores);
+        if self.on && (sows_into || matches!(said.node, Said::Skip { .. })) {
+            self.draft.detour.get_or_insert(said.span);
+        }
+        match said.node {
+            Said::Claim(_) | Said::Release(_) => {
+                self.demand(Demand::TwoRows, self.first_word(said.span))
+            }
+            Said::Ask { .. } => self.demand(Demand::Ask, self.first_word(said.span)),
+            _ if sows_into => self.demand(Demand::TwoRows, said.span),
+            _ => {}
+        }
+    }
+
+    pub fn assignment(
+        &mut self,
+        site: Site,
+        whose: Whose,
+        name: &Name,
+        value: &Expression,
+    ) -> Option<(VariableId, Value)> {
+        let variable = self.variable_named(whose, name);
+        let typed = self.at(site, |compiler| compiler.value(value));
+        let (id, kind) = variable?;
+        Some((id, self.of_type(typed?, kind, value)?.value))
+    }
+
+    fn place_at(&mut self, site: Site, place: &Expression) -> Option<Place> {
+        self.at(site, |compiler| compiler.place(place))
+    }
+
+    fn number_at(&mut self, site: Site, number: &Expression) -> Option<Number> {
+        self.at(site, |compiler| compiler.number(number))
+    }
+
+    fn handful(&mut self, site: Site, written: &tree::Handful) -> Option<Handful> {
+        let most = written.most.as_ref().map(|most| self.number_at(site, most));
+        let from = self.place_at(site, &written.from)?;
+        Some(Handful { most: most.map_or(Some(None), |most| most.map(Some))?, from })
+    }
+
+    fn taker(&mut self, recipient: Recipient, span: Span) -> Option<Whose> {
+        match recipient {
+            Recipient::Own => Some(Whose::Own),
+            Recipient::Opponent => Some(Whose::Opponent),
+            Recipient::Owner => self.fail(
+                Diagnostic::error("wrong-type", "the hand lies on no side, so it has no owner")
+                    .at(span, "`for owner` needs a place")
+                    .help("write `capture hand`, or `capture hand for opponent`"),
+            ),
+        }
+    }
+
+    /// The condition of a `require` or `prefer`.
+    fn test_of_move(&mut self, judged: Judged, condition: &Expression) -> Option<Truth> {
+        let typed = self.at(judged_site(judged), |compiler| compiler.value(condition))?;
+        let instead = match typed.kind() {
+            Type::Place => format!("pit is in {}", self.as_operand(condition)),
+            _ => return self.truth_of(typed, condition),
+        };
+        self.fail(self.mismatch(condition, Type::Place, Type::Truth, Some(instead)))
+    }
+
+    fn best(&mut self, site: Site, best: &tree::Best) -> Option<Best> {
+        Some(match best {
+            tree::Best::Most { up_to: Some(cap) } => {
+                Best::Most { up_to: Some(self.number_at(site, cap)?) }
+            }
+            tree::Best::Most { up_to: None } => Best::Most { up_to: None },
+            tree::Best::Fewest => Best::Fewest,
+        })
+    }
+
+    /// A branch of `ask`, which sees no `let` from outside.
+    fn answer(&mut self, written: &Written, host: Host) -> Block {
+        let outer = std::mem::replace(&mut self.names.ask_start, written.span.start);
+        let block = self.block(written, host);
+        self.names.ask_start = outer;
+        block
+    }
+}
+
+fn judged_site(judged: Judged) -> Site {
+    match judged {
+        Judged::Here => Site::Move,
+        Judged::Afterwards => Site::UnderWay,
+    }
+}

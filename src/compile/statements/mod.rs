@@ -1,0 +1,115 @@
+//! Blocks of statements.
+
+mod actions;
+mod placement;
+mod sowing;
+
+pub(super) use self::placement::Host;
+pub(super) use self::sowing::DraftMove;
+use super::branches::Verdict;
+use super::compiler::Compiler;
+use crate::diagnostic::{Diagnostic, Span, Spanned};
+use crate::rules::{Block, Branch, StatementKind, deeper};
+use crate::syntax::tree;
+
+type Written = tree::Block<tree::StatementKind>;
+
+impl Compiler<'_> {
+    pub(super) fn block(&mut self, written: &Written, host: Host) -> Block {
+        let mut block = Block::new();
+        let mut exit = None;
+        for statement in &written.lines {
+            if let Some(exit) = exit.take() {
+                self.report(self.unreachable(statement.span, exit));
+            }
+            if let tree::StatementKind::If(chain) = &statement.node {
+                block.extend(deeper(|| self.conditional(chain, statement.span, host)));
+                continue;
+            }
+            self.count(1, statement.span);
+            let placed = self.check_placement(statement, host);
+            if placed == Some(host)
+                && self.leaves(statement)
+                && !self.tree.is_damaged(statement.span)
+            {
+                exit = Some(statement.span);
+            }
+            // A statement out of its place is read as if it were in it.
+            let compiled = self.turned(placed == Some(host), |compiler| {
+                deeper(|| compiler.statement(statement, placed.unwrap_or(host)))
+            });
+            block.extend(compiled.map(|kind| Spanned::new(kind, statement.span)));
+        }
+        self.names.leave(written.span);
+        block
+    }
+
+    /// Compiles something whose `let`s stay in the rules only if it does.
+    pub(super) fn keeping_lets<T>(
+        &mut self,
+        kept: bool,
+        compile: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let before = self.draft.lets.len();
+        let compiled = compile(self);
+        if !kept {
+            self.draft.lets.truncate(before);
+        }
+        compiled
+    }
+
+    /// An `if`, without the branches that the options alone turn off.
+    fn conditional(
+        &mut self,
+        chain: &tree::If<tree::StatementKind>,
+        span: Span,
+        host: Host,
+    ) -> Block {
+        let mut host = host;
+        let (mut branches, mut otherwise) = (Vec::new(), None);
+        let mut reached = true;
+        let sown_before = self.draft.moving.sows_on_every_path;
+        let mut sown_after = true;
+        let tested = chain.branches.iter().map(|(test, block)| (Some(test), block));
+        for (test, written) in tested.chain(chain.otherwise.iter().map(|block| (None, block))) {
+            let (condition, verdict) = test.map_or((None, Verdict::Fixed(true)), |test| {
+                self.count(1, test.span);
+                self.turned(reached, |compiler| compiler.condition(host.site(), test))
+            });
+            if verdict == Verdict::InPlay {
+                host.decided_in_play = host.decided_in_play.or(test.map(|test| test.span));
+            }
+            let on = reached && verdict.may_hold();
+            let kept = otherwise.is_none() && verdict != Verdict::Fixed(false);
+            self.draft.moving.sows_on_every_path = sown_before;
+            let block = self.keeping_lets(kept, |it| it.turned(on, |it| it.block(written, host)));
+            sown_after &= !on || self.draft.moving.sows_on_every_path;
+            reached &= verdict.may_fail();
+            match condition {
+                _ if kept && verdict == Verdict::Fixed(true) => otherwise = Some(block),
+                Some(condition) if kept => branches.push(Branch { condition, block }),
+                _ => {}
+            }
+        }
+        self.draft.moving.sows_on_every_path = sown_after && (sown_before || !reached);
+        let otherwise = otherwise.unwrap_or_default();
+        if branches.is_empty() {
+            return otherwise;
+        }
+        vec![Spanned::new(StatementKind::If { branches, otherwise }, span)]
+    }
+
+    fn leaves(&self, statement: &tree::Statement) -> bool {
+        use tree::StatementKind::{Ask, End, Pass, Relay};
+        matches!(statement.node, Relay(_) | Pass | End { .. } | Ask { .. })
+            || self.captures_hand(statement)
+    }
+
+    fn unreachable(&self, statement: Span, exit: Span) -> Diagnostic {
+        let exit = self.first_word(exit);
+        Diagnostic::error("unreachable", "this line can never run")
+            .at(self.first_word(statement), "never reached")
+            .at(exit, "this leaves the event at once")
+            .help(format!("move it before {}, or put that inside an `if`", self.quote(exit)))
+    }
+}

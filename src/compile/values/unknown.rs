@@ -1,0 +1,159 @@
+//! Names that are not known where they stand, and what may have been meant.
+
+use crate::compile::compiler::Compiler;
+use crate::compile::names::{given, one_word_values};
+use crate::compile::symbols::SymbolKind;
+use crate::diagnostic::{Diagnostic, in_latin_letters, nearest};
+use crate::syntax::tree::Name;
+
+/// Bounds on the search for a near name, so that its time does not grow with the square of a file.
+const ERRORS_WITH_GUESSES: usize = 100;
+const NAMES_COMPARED: usize = 500;
+
+/// Words of the language that can stand where a name can.
+const WORDS: [&str; 12] = [
+    "pit", "opposite", "next", "previous", "behind", "landing", "nothing", "empty", "even", "odd",
+    "yes", "no",
+];
+
+/// What newcomers call things.
+fn usual_name(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "board" | "everything" => "all pits",
+        "true" | "on" => "yes",
+        "false" | "off" => "no",
+        "none" | "null" | "nil" | "nowhere" => "nothing",
+        "occupied" | "full" | "filled" | "nonempty" => "not empty",
+        "hole" | "house" | "cup" | "it" | "this" | "here" | "current" => "pit",
+        "across" | "facing" | "opposing" => "opposite",
+        "prev" | "preceding" => "previous",
+        "following" => "next",
+        "start" | "source" | "first" | "selected" | "picked" => "chosen",
+        "final" | "landed" | "end" | "destination" => "last",
+        "kalah" | "mancala" | "home" | "bank" => "own store",
+        "score" => "seeds in own store",
+        "captures" => "captured",
+        "rounds" => "round",
+        "zero" => "0",
+        "one" => "1",
+        "two" => "2",
+        "three" => "3",
+        "four" => "4",
+        "five" => "5",
+        "six" => "6",
+        "seven" => "7",
+        "eight" => "8",
+        "nine" => "9",
+        "ten" => "10",
+        _ => return None,
+    })
+}
+
+/// What newcomers write after `own`.
+fn usual_possession(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "holes" | "houses" | "cups" | "pockets" | "side" | "half" | "field" | "fields" => "pits",
+        "kalah" | "mancala" | "home" | "bank" | "house" | "stores" | "pot" | "score" => "store",
+        _ => return None,
+    })
+}
+
+impl Compiler<'_> {
+    pub fn unknown_name<T>(&mut self, name: &Name) -> Option<T> {
+        let help =
+            "a name is declared with `option`, `variable`, `define` or `let` before it is used";
+        let words = one_word_values().chain(WORDS).collect();
+        self.unknown(name, usual_name(name), words, false, help)
+    }
+
+    /// Of a name after `own` or `opponent`.
+    pub(super) fn unknown_variable<T>(&mut self, name: &Name) -> Option<T> {
+        if given(name).is_some() || matches!(name.as_str(), "row" | "rounds") {
+            let message = format!("{} is no variable: the game keeps it", self.quote(name.span));
+            let error = Diagnostic::error("whose", message).at(name.span, "not a variable");
+            return self.fail(
+                error.help("only a `variable` that the file declares can be owned and `set`"),
+            );
+        }
+        let help = "after `own` and `opponent` come `pits`, `store`, `pit 3` and the like, or a name \
+                    declared with `variable`";
+        self.unknown(
+            name,
+            usual_possession(name),
+            vec!["pits", "store", "row", "rounds"],
+            true,
+            help,
+        )
+    }
+
+    fn unknown<T>(
+        &mut self,
+        name: &Name,
+        usual: Option<&str>,
+        words: Vec<&str>,
+        owned: bool,
+        help: &str,
+    ) -> Option<T> {
+        if let Some(error) = self.out_of_reach(name) {
+            return self.fail(error);
+        }
+        let guess = usual.map(String::from).or_else(|| self.near_name(name, words, owned));
+        let written = self.quote(name.span);
+        let error = match &guess {
+            Some(guess) if in_latin_letters(name).is_some_and(|it| it == guess.to_lowercase()) => {
+                let message =
+                    format!("{written} has letters of another alphabet that look like Latin");
+                Diagnostic::error("look-alike", message)
+                    .help("type it again, with a Latin keyboard")
+            }
+            _ => Diagnostic::error("unknown-name", format!("I don't know the name {written}"))
+                .help(help),
+        };
+        self.fail(match guess {
+            Some(guess) => error.suggest(name.span, &guess),
+            None => error.at(name.span, "not declared"),
+        })
+    }
+
+    /// The name that is found counts as used: a warning about it would only follow from this error.
+    fn near_name(&mut self, name: &Name, words: Vec<&str>, owned: bool) -> Option<String> {
+        if self.diagnostics.errors() >= ERRORS_WITH_GUESSES {
+            return None;
+        }
+        let names = &self.names;
+        let latest = (0..names.symbols.len()).rev().take(NAMES_COMPARED);
+        let fits = |id: usize| !owned || names.symbols[id].kind == SymbolKind::Variable;
+        let known: Vec<_> =
+            latest.filter(|&id| fits(id) && names.is_known_at(id, name.span)).collect();
+        let spelt = known.iter().map(|&id| names.symbols[id].name.as_str());
+        let near = nearest(name, spelt.chain(words))?.to_string();
+        if let Some(id) = known.into_iter().find(|&id| names.symbols[id].name == near) {
+            self.names.symbols[id].used = true;
+        }
+        Some(near)
+    }
+
+    /// The error for a name that the file declares somewhere else.
+    fn out_of_reach(&mut self, name: &Name) -> Option<Diagnostic> {
+        let &(kind, declared) = self.names.declared.get(&name.node)?;
+        self.names.missed.insert(name.node.clone());
+        let written = self.quote(name.span);
+        let (message, help) = if kind != SymbolKind::Let {
+            let help = "move the declaration up; a define can't use itself";
+            (format!("{written} is used before it is declared"), help)
+        } else if declared.start < self.names.ask_start {
+            let help = "work it out again inside the branch, or keep it in a variable";
+            (
+                format!(
+                    "{written} is not known here: a branch of `ask` sees no `let` from outside"
+                ),
+                help,
+            )
+        } else {
+            let help = "to use it further afield, make it a `define` or a `variable`";
+            (format!("{written} is not known here: a `let` lasts to the end of its braces"), help)
+        };
+        let error = Diagnostic::error("out-of-reach", message).at(name.span, "used here");
+        Some(error.at(declared, "declared here").help(help))
+    }
+}
