@@ -20,6 +20,7 @@ mod random;
 mod refusal;
 mod ruleset;
 mod start;
+mod tabled;
 
 pub use choice::{Choice, ChoiceSet, Move};
 pub use event::{Ending, Event, Listener, Transfer, Trigger};

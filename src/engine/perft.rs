@@ -9,8 +9,33 @@ use crate::rules::deeper;
 /// position. Every leaf is really made. Repetition and the limit on moves play no part.
 pub fn perft(kernels: &mut Kernels<'_>, from: &Position, depth: usize) -> Vec<u64> {
     let mut counts = vec![0; depth];
-    kernels.run(from, Perft(&mut counts));
+    let mut pending = vec![(*from, 0)];
+    while let Some((at, played)) = pending.pop() {
+        // An opening is played a move at a time, so that a faster kernel can take over after it.
+        if kernels.is_fastest(&at) || depth - played <= 2 {
+            kernels.run(&at, Perft(&mut counts[played..]));
+        } else {
+            let children = kernels.run(&at, Children);
+            counts[played] += children.len() as u64;
+            pending.extend(children.into_iter().map(|child| (child, played + 1)));
+        }
+    }
     counts
+}
+
+struct Children;
+
+impl KernelUser for Children {
+    type Output = Vec<Position>;
+
+    fn run<K: Kernel>(self, kernel: &mut K, mut at: K::Position) -> Vec<Position> {
+        let legal = kernel.legal(&mut at);
+        let child = |choice| {
+            let mut child = at;
+            kernel.play(&mut child, choice).then(|| kernel.export(&child))
+        };
+        legal.filter_map(child).collect()
+    }
 }
 
 struct Perft<'a>(&'a mut [u64]);

@@ -22,7 +22,14 @@ pub fn random_game(
     history: &mut History,
     random: &mut Random,
 ) -> Playout {
-    kernels.run(from, RandomGame { history, random })
+    if kernels.is_fastest(from) {
+        return kernels.run(from, RandomGame { history, random });
+    }
+    let mut at = *from;
+    while !kernels.is_fastest(&at) && at.conclusion().is_none() && !kernels.meter().halted() {
+        at = kernels.run(&at, OneMove(RandomGame { history, random }));
+    }
+    kernels.run(&at, RandomGame { history, random })
 }
 
 struct RandomGame<'a> {
@@ -40,6 +47,17 @@ impl KernelUser for RandomGame<'_> {
             moves: kernel.moves_played(&at),
             stores: kernel.stores(&at),
         }
+    }
+}
+
+struct OneMove<'a>(RandomGame<'a>);
+
+impl KernelUser for OneMove<'_> {
+    type Output = Position;
+
+    fn run<K: Kernel>(self, kernel: &mut K, mut at: K::Position) -> Position {
+        random_move(kernel, &mut at, self.0.history, self.0.random);
+        kernel.export(&at)
     }
 }
 

@@ -183,6 +183,13 @@ impl<M: Mask> Position<M> {
         taken
     }
 
+    /// Replaces the seeds of a board that has no more holes than these.
+    #[inline]
+    pub(super) fn set_first_holes(&mut self, seeds: &[u16], occupied: M) {
+        self.seeds.as_mut()[..seeds.len()].copy_from_slice(seeds);
+        self.occupied = occupied;
+    }
+
     /// Lays out the seeds and closed pits of another position, turned round if asked.
     pub(super) fn lay_out<N: Mask>(
         &mut self,

@@ -1,7 +1,8 @@
 //! A game's rules made ready to play, and the position that it starts from.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::tabled::Tables;
 use super::{Position, start};
 use crate::diagnostic::Diagnostic;
 use crate::program::{Facts, Geometry, Mask, Program, Shape, Tuning};
@@ -15,6 +16,8 @@ pub struct Ruleset {
     /// The board's own start, which `reset board` goes back to.
     fresh_board: Position,
     start: Position,
+    /// Made when a kernel first asks: a game between people has no use for them.
+    tables: OnceLock<Option<Tables>>,
 }
 
 impl Ruleset {
@@ -26,7 +29,7 @@ impl Ruleset {
         let start = start::of_board(&rules)?;
         let shape = shape_of(&rules, rules.board.start.width(), &start);
         let program = Arc::new(Program::lower(&rules, shape, tuning)?);
-        Ok(Self { rules, program, fresh_board: start, start })
+        Ok(Self { rules, program, fresh_board: start, start, tables: OnceLock::new() })
     }
 
     /// The same game from another position, whose picture `compile::fits` has passed. Unless the
@@ -39,7 +42,8 @@ impl Ruleset {
         } else {
             Arc::new(Program::lower(&self.rules, shape, self.program.tuning)?)
         };
-        Ok(Self { rules: Arc::clone(&self.rules), program, fresh_board: self.fresh_board, start })
+        let (rules, fresh_board) = (Arc::clone(&self.rules), self.fresh_board);
+        Ok(Self { rules, program, fresh_board, start, tables: OnceLock::new() })
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -59,6 +63,15 @@ impl Ruleset {
     /// The board before the first turn begins.
     pub fn start(&self) -> &Position {
         &self.start
+    }
+
+    /// Whether kernels play it from tables, once any opening is past.
+    pub fn is_tabled(&self) -> bool {
+        self.tables().is_some()
+    }
+
+    pub(super) fn tables(&self) -> Option<&Tables> {
+        self.tables.get_or_init(|| Tables::of(&self.program, &self.start)).as_ref()
     }
 
     pub(super) fn fresh_board(&self) -> &Position {

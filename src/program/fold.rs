@@ -203,7 +203,7 @@ impl Set {
         match counts.constant_bounds() {
             _ if matches!(self, Self::Const(0)) => self,
             Some((0, 0)) => self.except(occupied),
-            Some((1, high)) if high == u16::MAX.into() => self.meet(occupied),
+            Some((1, high)) if high == i32::from(u16::MAX) => self.meet(occupied),
             Some((1.., _)) => Self::Holding(Box::new((self.meet(occupied), counts))),
             _ => Self::Holding(Box::new((self, counts))),
         }

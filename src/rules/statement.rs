@@ -151,6 +151,16 @@ pub enum RelayTurn {
     To(Direction),
 }
 
+impl RelayTurn {
+    #[inline]
+    pub fn applied_to(self, present: Direction) -> Direction {
+        match self {
+            Self::Reversed => present.reversed(),
+            Self::To(direction) => direction,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
     pub kind: EndingKind,

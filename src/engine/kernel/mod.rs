@@ -5,7 +5,8 @@ mod general;
 pub use general::General;
 
 use super::event::Silent;
-use super::machine::Scratch;
+use super::machine::{Machine, Scratch};
+use super::tabled::{Tabled, Tables};
 use super::{Choice, ChoiceSet, Conclusion, History, Key, Meter, Position, Ruleset};
 use crate::program::{Hole, Holes, Mask};
 use crate::rules::{Side, limits};
@@ -25,7 +26,8 @@ pub enum Step3 {
 /// [`arrive_exactly`](Self::arrive_exactly) runs them, and only then do its mover, stores, keys and
 /// conclusion mean anything. Settling twice does no harm, but each arrival counts in the history.
 ///
-/// Once [`meter`](Self::meter) has halted, `play` fails and no move is offered.
+/// When [`meter`](Self::meter) halts, `play` fails and no move is offered. But a kernel need not
+/// count or stop its quickest moves, so a long loop must charge the meter and ask it itself.
 pub trait Kernel {
     type Position: Copy + Send + Sync;
     type Choices: ChoiceSet;
@@ -118,11 +120,12 @@ pub trait KernelUser {
 /// One thread's kernels for a game.
 pub struct Kernels<'a> {
     ruleset: &'a Ruleset,
+    tables: Option<&'a Tables>,
     room: Room,
 }
 
 enum Room {
-    Narrow(Scratch<u64>),
+    Narrow(Scratch<u64>, Box<Position<u64>>),
     Wide(Scratch<Holes>),
 }
 
@@ -130,11 +133,11 @@ impl<'a> Kernels<'a> {
     pub fn new(ruleset: &'a Ruleset, meter: Meter) -> Self {
         let program = ruleset.program();
         let room = if program.geometry.holes() <= u64::HOLES {
-            Room::Narrow(Scratch::new(program, meter))
+            Room::Narrow(Scratch::new(program, meter), Box::new(ruleset.start().converted()))
         } else {
             Room::Wide(Scratch::new(program, meter))
         };
-        Self { ruleset, room }
+        Self { ruleset, tables: ruleset.tables(), room }
     }
 
     pub fn ruleset(&self) -> &'a Ruleset {
@@ -143,16 +146,38 @@ impl<'a> Kernels<'a> {
 
     pub fn meter(&mut self) -> &mut Meter {
         match &mut self.room {
-            Room::Narrow(scratch) => &mut scratch.meter,
+            Room::Narrow(scratch, _) => &mut scratch.meter,
             Room::Wide(scratch) => &mut scratch.meter,
         }
+    }
+
+    /// The game's first position, not yet settled.
+    pub fn first_position(&mut self) -> Position {
+        let mut at = *self.ruleset.start();
+        let mut scratch = Scratch::new(self.ruleset.program(), Meter::default());
+        Machine::new(self.ruleset, &mut at, &mut scratch, &mut Silent).begin();
+        at
+    }
+
+    /// Whether no faster kernel could take over later, once an opening is past.
+    pub fn is_fastest(&self, at: &Position) -> bool {
+        self.tables.is_none() || Tabled::can_play_from(at)
     }
 
     /// Runs the work from a position, in the fastest kernel that can play on from there.
     pub fn run<U: KernelUser>(&mut self, at: &Position, user: U) -> U::Output {
         match &mut self.room {
-            Room::Narrow(scratch) => {
-                user.run(&mut General::new(self.ruleset, scratch, Silent), at.converted())
+            Room::Narrow(scratch, full) => {
+                match self.tables.filter(|_| Tabled::can_play_from(at)) {
+                    Some(tables) => {
+                        let mut kernel = Tabled::new(self.ruleset, tables, scratch, full);
+                        let at = kernel.import(at);
+                        user.run(&mut kernel, at)
+                    }
+                    None => {
+                        user.run(&mut General::new(self.ruleset, scratch, Silent), at.converted())
+                    }
+                }
             }
             Room::Wide(scratch) => user.run(&mut General::new(self.ruleset, scratch, Silent), *at),
         }

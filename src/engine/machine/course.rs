@@ -61,6 +61,13 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
         true
     }
 
+    /// Steps 5 and 6 of a move that was made elsewhere, from its end rules on.
+    pub fn close_move(&mut self, again: bool) {
+        self.scratch.hand.again = if again { Again::Anywhere } else { Again::No };
+        let next = self.end_rules().unwrap_or_else(|| self.next_move());
+        self.proceed(next);
+    }
+
     #[inline]
     pub(super) fn proceed(&mut self, mut next: Next) {
         loop {

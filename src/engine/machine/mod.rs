@@ -16,6 +16,7 @@ use super::{Choice, Ending, Event, Meter, Position, Refusal, Ruleset, Trigger};
 use crate::program::code::{Code, Cond, LineId, Num, Relay, Set, Step};
 use crate::program::{Geometry, Mask, Program, View};
 use crate::rules::{EndingKind, Side};
+pub use set_up::Lift;
 use set_up::SetUp;
 
 /// Working room, kept from move to move so that none needs to allocate.

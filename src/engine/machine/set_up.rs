@@ -6,7 +6,7 @@ use crate::engine::hand::Hand;
 use crate::engine::{Choice, Event, Refusal, Trigger};
 use crate::program::code::Relay;
 use crate::program::{Hole, Mask};
-use crate::rules::{Direction, RelayTurn, Ways, limits};
+use crate::rules::{Direction, Ways, limits};
 
 /// What the `move` block has said so far.
 pub struct SetUp {
@@ -16,10 +16,23 @@ pub struct SetUp {
     pub lift: Lift,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lift {
     AllBut(u16),
     AtMost(u16),
     FromStore,
+}
+
+impl Lift {
+    /// How many seeds it takes from a hole that has so many.
+    #[inline]
+    pub fn of(self, seeds: u16) -> u16 {
+        match self {
+            Self::AllBut(left) => seeds.saturating_sub(left),
+            Self::AtMost(most) => seeds.min(most),
+            Self::FromStore => seeds.min(1),
+        }
+    }
 }
 
 impl Default for SetUp {
@@ -45,12 +58,10 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
         if !self.set_up.ways.is_some_and(|ways| ways.allows(direction)) {
             return Err(Refusal::WrongWay);
         }
-        let (from, most) = match self.set_up.lift {
-            Lift::AllBut(left) => (chosen, self.at.seeds(chosen).saturating_sub(left)),
-            Lift::AtMost(most) => (chosen, most),
-            Lift::FromStore => (self.geometry().store(self.mover()), 1),
-        };
-        let seeds = self.at.take(from, most);
+        let lift = self.set_up.lift;
+        let from =
+            if lift == Lift::FromStore { self.geometry().store(self.mover()) } else { chosen };
+        let seeds = self.at.take(from, lift.of(self.at.seeds(from)));
         if seeds == 0 {
             return Err(Refusal::NothingToLift);
         }
@@ -81,7 +92,8 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
         if self.scratch.skips.is_empty() {
             return true;
         }
-        self.scratch.hand.track = self.scratch.hand.track & !self.skipped(false);
+        let skipped = self.skipped(false);
+        self.scratch.hand.track &= !skipped;
         starts_at || !self.open_track().is_empty()
     }
 
@@ -144,11 +156,7 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
             self.at.take(pit, u16::MAX);
         }
         let hand = &mut self.scratch.hand;
-        hand.direction = match relay.turn {
-            None => hand.direction,
-            Some(RelayTurn::Reversed) => hand.direction.reversed(),
-            Some(RelayTurn::To(direction)) => direction,
-        };
+        hand.direction = relay.turn.map_or(hand.direction, |turn| turn.applied_to(hand.direction));
         self.begin_lap(seeds, origin, relay.starts_at)
     }
 

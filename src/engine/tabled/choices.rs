@@ -1,0 +1,93 @@
+//! The moves of a small board, in one word.
+
+use super::board::{Few, HOLES};
+use super::build::slot;
+use crate::engine::{Choice, ChoiceSet, Random};
+
+/// A bit for each [`slot`].
+#[derive(Clone, Copy, Debug)]
+pub struct FewChoices(pub u32);
+
+/// For each byte, the places of its set bits, a nibble each, and above those how many there are.
+/// Plain x86-64 has no instruction for either, and a loop would be mispredicted.
+static SET_BITS: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 0;
+    while byte < table.len() {
+        let mut bits = byte as u64;
+        table[byte] = (bits.count_ones() as u64) << 32;
+        let mut nibble = 0;
+        while bits != 0 {
+            table[byte] |= (bits.trailing_zeros() as u64) << nibble;
+            bits &= bits - 1;
+            nibble += 4;
+        }
+        byte += 1;
+    }
+    table
+};
+
+impl FewChoices {
+    #[inline(always)]
+    pub fn new([counterclockwise, clockwise]: [Few; 2]) -> Self {
+        Self(u32::from(counterclockwise) | u32::from(clockwise) << HOLES)
+    }
+
+    #[inline(always)]
+    fn choice(slot: u32) -> Choice {
+        Choice((slot & 15 | (slot & 16) << 3) as u8)
+    }
+
+    #[inline(always)]
+    fn bit(choice: Choice) -> u32 {
+        1 << slot(choice.pit(), choice.direction())
+    }
+}
+
+impl Iterator for FewChoices {
+    type Item = Choice;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Choice> {
+        let slot = (self.0 != 0).then(|| self.0.trailing_zeros())?;
+        self.0 &= self.0 - 1;
+        Some(Self::choice(slot))
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for FewChoices {}
+
+impl ChoiceSet for FewChoices {
+    #[inline(always)]
+    fn is_none(&self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    fn contains(&self, choice: Choice) -> bool {
+        usize::from(choice.pit()) < HOLES && self.0 & Self::bit(choice) != 0
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, choice: Choice) {
+        self.0 &= !Self::bit(choice);
+    }
+
+    #[inline(always)]
+    fn pick(&self, random: &mut Random) -> Choice {
+        let lowest = self.0.trailing_zeros();
+        match SET_BITS.get((self.0 >> lowest) as usize) {
+            Some(&bits) => {
+                let nth = random.below((bits >> 32) as usize);
+                Self::choice(lowest + (bits >> (4 * nth)) as u32 % 16)
+            }
+            None => { *self }.nth(random.below(self.len())).expect("there is a choice to pick"),
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! Playing from the tables.
+
+use super::board::{Board, Few};
+use super::build::{Tables, slot};
+use super::choices::FewChoices;
+use super::position::{LOOKED, NORTH_MOVES, NORTH_STARTED, ONE_MOVE, OVER, PASSED, SmallPosition};
+use super::tree::Link;
+use crate::engine::event::Silent;
+use crate::engine::key::packed;
+use crate::engine::machine::{Machine, Scratch};
+use crate::engine::{Choice, ChoiceSet, Conclusion, Kernel, Key, Meter, Position, Ruleset, Step3};
+use crate::program::{Hole, Holes};
+use crate::rules::{Side, limits};
+
+/// So many laps can't be endless by either limit. The machine judges longer moves.
+const SURE_LAPS: u32 = limits::SEEDS_SOWN / u8::MAX as u32;
+
+pub struct Tabled<'a> {
+    ruleset: &'a Ruleset,
+    tables: &'a Tables,
+    scratch: &'a mut Scratch<u64>,
+    /// Where the machine works.
+    full: &'a mut Position<u64>,
+}
+
+impl<'a> Tabled<'a> {
+    pub fn new(
+        ruleset: &'a Ruleset,
+        tables: &'a Tables,
+        scratch: &'a mut Scratch<u64>,
+        full: &'a mut Position<u64>,
+    ) -> Self {
+        Self { ruleset, tables, scratch, full }
+    }
+
+    /// Whether tables can play on from here: no opening is still to come.
+    pub fn can_play_from(at: &Position) -> bool {
+        !at.is_racing() && !at.course.may_swap
+    }
+
+    /// Has the machine take a step.
+    #[inline(never)]
+    fn by_machine<T>(
+        &mut self,
+        at: SmallPosition,
+        step: impl FnOnce(&mut Machine<'_, u64, Silent>) -> T,
+    ) -> (SmallPosition, T) {
+        at.spread(self.ruleset, self.full);
+        let result = step(&mut Machine::new(self.ruleset, self.full, self.scratch, &mut Silent));
+        (SmallPosition::of(self.full, self.ruleset), result)
+    }
+
+    /// Step 2.
+    #[cold]
+    fn stuck(&mut self, at: &mut SmallPosition) -> FewChoices {
+        let legal;
+        (*at, legal) = self.by_machine(*at, |machine| machine.legal());
+        FewChoices::new(legal.pits.map(|pits| pits as Few))
+    }
+
+    /// Sows a move, and says how it came out.
+    #[inline(always)]
+    fn sow(&self, board: &mut Board, mover: Side, choice: Choice) -> Link {
+        let tables = self.tables;
+        let row = tables.starts[mover.index()][slot(choice.pit(), choice.direction())];
+        let mut lap = &tables.laps[row as usize + usize::from(board.seeds(choice.pit()))];
+        let (mut sown, mut laps) = (0, 0);
+        let mut next = lap.start;
+        let mut usual = board.occupied() & lap.needs != 0;
+        loop {
+            if usual {
+                *board = board.changed(lap.change);
+                sown |= lap.sown;
+                next = tables.landings[lap.landings as usize + usize::from(board.seeds(lap.last))];
+                if next == Link::DONE {
+                    return next;
+                }
+            }
+            next = tables.forest.walk(next, board, sown);
+            let Some((row, pit)) = next.as_lap() else { return next };
+            laps += 1;
+            if laps >= SURE_LAPS {
+                return Link::MACHINE;
+            }
+            lap = &tables.laps[row + usize::from(board.seeds(pit))];
+            usual = true;
+        }
+    }
+
+    /// Steps 5 and 6, on a board where they may do something.
+    #[inline(never)]
+    fn close_move(&mut self, mut at: SmallPosition, again: bool) -> SmallPosition {
+        let tree = self.tables.between_moves[at.side(NORTH_MOVES).index()][usize::from(again)];
+        let mut board = at.board;
+        if self.tables.forest.walk(tree, &mut board, 0) != Link::DONE {
+            return self.by_machine(at, |machine| machine.close_move(again)).0;
+        }
+        at.state ^= u32::from(!again);
+        SmallPosition { board, ..at }
+    }
+}
+
+impl Kernel for Tabled<'_> {
+    type Position = SmallPosition;
+    type Choices = FewChoices;
+
+    fn ruleset(&self) -> &Ruleset {
+        self.ruleset
+    }
+
+    #[inline(always)]
+    fn meter(&mut self) -> &mut Meter {
+        &mut self.scratch.meter
+    }
+
+    #[inline(always)]
+    fn offered(&mut self, at: &mut SmallPosition) -> FewChoices {
+        if at.state & OVER != 0 {
+            return FewChoices(0);
+        }
+        let offers = &self.tables.offers[at.side(NORTH_MOVES).index()];
+        let choices =
+            FewChoices::new(offers.map(|offer| at.board.at_least(offer.floor) & offer.pits));
+        if choices.is_none() {
+            let mut settled = *at;
+            let choices = self.stuck(&mut settled);
+            *at = settled;
+            return choices;
+        }
+        choices
+    }
+
+    fn legal(&mut self, at: &mut SmallPosition) -> FewChoices {
+        let mut legal = self.offered(at);
+        for choice in legal {
+            let refused = match self.sow(&mut { at.board }, at.side(NORTH_MOVES), choice) {
+                Link::MACHINE => !self.play(&mut { *at }, choice),
+                came_to => came_to == Link::ILLEGAL,
+            };
+            if refused {
+                legal.remove(choice);
+            }
+        }
+        if legal.is_none() && at.state & OVER == 0 { self.stuck(at) } else { legal }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, at: &mut SmallPosition, choice: Choice) -> bool {
+        let mut board = at.board;
+        let again = match self.sow(&mut board, at.side(NORTH_MOVES), choice) {
+            Link::DONE => false,
+            Link::AGAIN => true,
+            Link::ILLEGAL => return false,
+            _ => {
+                let legal;
+                (*at, legal) = self.by_machine(*at, |machine| machine.play(choice));
+                return legal;
+            }
+        };
+        at.board = board;
+        at.state = (at.state & !(PASSED | LOOKED)) + ONE_MOVE;
+        if self.tables.calm.holds(board) {
+            at.state ^= u32::from(!again);
+        } else {
+            *at = self.close_move(*at, again);
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn is_judged(&self, at: &SmallPosition) -> bool {
+        at.state & OVER == 0
+    }
+
+    fn cut_short(&mut self, at: &mut SmallPosition, why: Step3) {
+        *at = self.by_machine(*at, |machine| machine.cut_short(why)).0;
+    }
+
+    #[inline(always)]
+    fn key(&self, at: &SmallPosition) -> Key {
+        packed(at.board.bits(), at.side(NORTH_MOVES))
+    }
+
+    /// At most one hole has its top bit set, so flipping the top bits of eight is never ambiguous.
+    #[inline(always)]
+    fn identity(&self, at: &SmallPosition) -> Key {
+        const FLIPS: [(u32, u128); 4] = [
+            (PASSED, 0x8080_8080_8080_8080),
+            (LOOKED, 0x8080_8080_0000_0000_8080_8080),
+            (NORTH_STARTED, 0x8080_0000_8080_0000_8080_0000_8080),
+            (OVER, 0x0080_0080_0080_0080_0080_0080_0080_0080),
+        ];
+        if at.state & (PASSED | LOOKED | NORTH_STARTED | OVER) == 0 {
+            return self.key(at);
+        }
+        FLIPS
+            .iter()
+            .filter(|(flag, _)| at.state & flag != 0)
+            .fold(self.key(at), |key, (_, flip)| key ^ flip)
+    }
+
+    #[inline(always)]
+    fn mover(&self, at: &SmallPosition) -> Side {
+        at.side(NORTH_MOVES)
+    }
+
+    #[inline(always)]
+    fn moves_played(&self, at: &SmallPosition) -> u32 {
+        at.state / ONE_MOVE
+    }
+
+    #[inline(always)]
+    fn conclusion(&self, at: &SmallPosition) -> Option<Conclusion> {
+        at.conclusion()
+    }
+
+    #[inline(always)]
+    fn seeds(&self, at: &SmallPosition, hole: Hole) -> u16 {
+        at.board.seeds(hole).into()
+    }
+
+    #[inline(always)]
+    fn seeds_in(&self, at: &SmallPosition, place: Holes) -> u32 {
+        at.board.limited(Board::filled(place as Few, u8::MAX)).sum().into()
+    }
+
+    #[inline(always)]
+    fn occupied(&self, at: &SmallPosition) -> Holes {
+        at.board.occupied().into()
+    }
+
+    #[inline(always)]
+    fn stores(&self, at: &SmallPosition) -> [u16; 2] {
+        Side::BOTH.map(|side| at.board.seeds(self.ruleset.geometry().store(side)).into())
+    }
+
+    fn rounds_won(&self, at: &SmallPosition) -> [u16; 2] {
+        at.rounds_won(self.ruleset)
+    }
+
+    #[inline(always)]
+    fn open_pits(&self, _: &SmallPosition, side: Side) -> Holes {
+        self.ruleset.geometry().side_pits[side.index()]
+    }
+
+    fn export(&self, at: &SmallPosition) -> Position {
+        let mut full = *self.ruleset.start();
+        at.spread(self.ruleset, &mut full);
+        full
+    }
+
+    fn import(&self, at: &Position) -> SmallPosition {
+        SmallPosition::of(at, self.ruleset)
+    }
+}
