@@ -1,4 +1,38 @@
 //! A language for the rules of mancala games, and its interpreter.
+//!
+//! Load a rule file as a [`Variant`], start a [`Game`], and play it:
+//!
+//! ```
+//! use mancala::{Outcome, Side, Variant};
+//!
+//! let kalah = Variant::built_in("kalah").expect("Kalah is built in");
+//! let variant = Variant::load(kalah, &[("pits", "3"), ("seeds", "1")])?;
+//! let mut game = variant.start();
+//! assert_eq!(game.legal_moves().len(), 3);
+//!
+//! // The seed of pit 3 falls in south's store, which earns another move.
+//! game.play_text("3")?;
+//! assert_eq!(game.position().pits(Side::South), [Some(1), Some(1), Some(0)]);
+//! assert_eq!(game.position().store(Side::South), 1);
+//! assert_eq!(game.to_move(), Some(Side::South));
+//! assert_eq!(game.play_text("3").unwrap_err().to_string(), "pit 3 is empty");
+//!
+//! // Pit 2 captures two more. From there on, each side plays its first legal move.
+//! game.play_text("2")?;
+//! while let Some(&first) = game.legal_moves().first() {
+//!     game.play(first)?;
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Win(Side::South)));
+//! # Ok::<(), mancala::Error>(())
+//! ```
+//!
+//! The library neither prints, reads files nor exits. Without its default `cli` feature it depends
+//! on no terminal crate.
+
+mod api;
+
+pub use api::{Error, Game, Move, Position, Variant};
+pub use rules::{Outcome, Side};
 
 /// What the `mancala` command is made of. Not part of the API: it may change in any release.
 #[doc(hidden)]
@@ -13,6 +47,8 @@ pub mod internal {
     pub mod engine;
     pub mod notation;
     pub mod program;
+
+    pub mod load;
 
     pub mod catalogue;
     pub mod check;

@@ -1,1 +1,27 @@
-fn main() {}
+//! The `mancala` command.
+
+mod commands;
+mod failure;
+mod files;
+mod game_args;
+mod output;
+mod source;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Write, check, play and solve mancala games.
+#[derive(Parser)]
+#[command(name = "mancala", version, after_help = "Example:\n  mancala play oware")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

@@ -1,1 +1,4 @@
-//! The `notation` module.
+//! Moves, pictures and records, to and from text.
+
+pub mod moves;
+pub mod picture;

@@ -1,0 +1,111 @@
+//! A game in play.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::Error;
+use crate::engine::{self, Ruleset};
+use crate::notation::{moves, picture};
+use crate::rules::{Outcome, Picture, Side, StoreEnd};
+
+/// A game in play. It always stands where a choice is due or the game is over: passes, new rounds
+/// and other steps that need no choice happen by themselves.
+#[derive(Clone, Debug)]
+pub struct Game(engine::Game);
+
+/// A move. Its `Display` is how it is written: `3`, `3cw`, `swap`, `yes` or `no`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move(engine::Move);
+
+/// Where the seeds lie. Its `Display` is a picture, as in a rule file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    picture: Picture,
+    store_end: StoreEnd,
+    round: u32,
+}
+
+impl Game {
+    pub(super) fn new(ruleset: Arc<Ruleset>) -> Self {
+        Self(engine::Game::new(ruleset))
+    }
+
+    /// The legal moves, by rising pit. There are none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.0.legal().iter().copied().map(Move).collect()
+    }
+
+    /// Plays a move. If it is not legal, the game stays as it was.
+    pub fn play(&mut self, played: Move) -> Result<(), Error> {
+        self.0
+            .play(played.0)
+            .map_err(|refusal| Error::IllegalMove(moves::why(&self.0, played.0, refusal)))
+    }
+
+    /// Plays a move as a player would type it, such as `"3"`, and returns it in full.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, Error> {
+        let played =
+            moves::read(&mut self.0, text).map_err(|bad| Error::IllegalMove(bad.reason))?;
+        self.play(Move(played))?;
+        Ok(Move(played))
+    }
+
+    /// Who is to choose; `None` once the game is over.
+    pub fn to_move(&self) -> Option<Side> {
+        self.0.to_move()
+    }
+
+    /// The question that the moves `yes` and `no` now answer, in a game that asks one.
+    pub fn question(&self) -> Option<&str> {
+        self.0.question()
+    }
+
+    /// The board as it stands.
+    pub fn position(&self) -> Position {
+        let (at, geometry) = (self.0.position(), self.0.ruleset().geometry());
+        Position {
+            picture: at.picture(geometry),
+            store_end: geometry.store_end,
+            round: at.round().unsigned_abs(),
+        }
+    }
+
+    /// The result; `None` while the game goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.0.conclusion().map(|conclusion| conclusion.outcome)
+    }
+}
+
+impl Position {
+    /// The seeds in a player's pits, pit 1 first. A closed pit is `None`.
+    pub fn pits(&self, side: Side) -> &[Option<u16>] {
+        &self.picture.pits[side.index()]
+    }
+
+    /// The seeds in a player's store.
+    pub fn store(&self, side: Side) -> u16 {
+        self.picture.stores[side.index()]
+    }
+
+    /// The seeds in the end pits at south's left and right, on a board that has them.
+    pub fn end_pits(&self) -> Option<[u16; 2]> {
+        self.picture.ends
+    }
+
+    /// The round, from 1.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&picture::lines(&self.picture, self.store_end).join("\n"))
+    }
+}

@@ -1,0 +1,50 @@
+//! `mancala perft`.
+
+use std::time::Instant;
+
+use mancala::internal::engine::{Kernels, Meter, perft};
+use mancala::internal::rules::limits;
+
+use crate::failure::Failure;
+use crate::game_args::GameArgs;
+use crate::output;
+
+/// Count the sequences of moves that can be played, to each depth
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mancala perft kalah 6")]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// How many moves deep to count
+    #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(limits::MOVES)))]
+    depth: u32,
+    /// Print only JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Report {
+    counts: Vec<u64>,
+    seconds: f64,
+}
+
+impl Args {
+    pub fn run(self) -> Result<(), Failure> {
+        let ruleset = self.game.load()?.ruleset;
+        let mut kernels = Kernels::new(&ruleset, Meter::default());
+        let start = kernels.first_position();
+        let began = Instant::now();
+        let counts = perft(&mut kernels, &start, self.depth as usize);
+        let report = Report { counts, seconds: began.elapsed().as_secs_f64() };
+        if self.json {
+            return output::json(&report);
+        }
+        output::line(format_args!("depth {:>15}", "sequences"))?;
+        for (depth, count) in (1..).zip(&report.counts) {
+            output::line(format_args!("{depth:>5} {count:>15}"))?;
+        }
+        let positions: u64 = report.counts.iter().sum();
+        output::line(format_args!("{positions} positions in {:.3} s", report.seconds))
+    }
+}
