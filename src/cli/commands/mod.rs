@@ -1,17 +1,23 @@
 //! A file to a command.
 
+mod check;
+mod explain;
 mod perft;
 
 use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Check(check::Args),
+    Explain(explain::Args),
     Perft(perft::Args),
 }
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
+            Self::Check(args) => args.run(),
+            Self::Explain(args) => args.run(),
             Self::Perft(args) => args.run(),
         }
     }

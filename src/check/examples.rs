@@ -1,0 +1,122 @@
+//! All the examples of a file, each with a budget within one for the file.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::Depth;
+use super::budget::{self, Budget};
+use super::coverage::{Coverage, Heard};
+use super::example::{self, Stop};
+use super::findings::Findings;
+use crate::compile::{self, CompiledExample};
+use crate::diagnostic::{Diagnostic, Span, quoted};
+use crate::engine::{Game, Ruleset};
+use crate::explain::phrase::count;
+use crate::program::Tuning;
+use crate::rules::Rules;
+use crate::syntax::Tree;
+use crate::syntax::tree::ItemKind;
+
+/// No fewer than the compiler keeps, so that rules met again have not been compiled again.
+const RULESETS_KEPT: usize = 9;
+
+struct Runner<'a> {
+    budget: Budget,
+    coverage: &'a mut Coverage,
+    compiling_rules: u64,
+    rulesets: VecDeque<Arc<Ruleset>>,
+}
+
+/// `true` if every example was played to its end.
+pub fn check(tree: &Tree, depth: Depth, coverage: &mut Coverage, findings: &mut Findings) -> bool {
+    let (mut heads, mut compiling_rules) = (Vec::new(), 0);
+    for item in &tree.items {
+        match &item.node {
+            ItemKind::Example { block, .. } => heads.push(block.head),
+            _ => compiling_rules += compiling(tree, item.span),
+        }
+    }
+    if heads.is_empty() {
+        return true;
+    }
+    let budget = Budget::new(budget::EXAMPLES);
+    let mut runner = Runner { budget, coverage, compiling_rules, rulesets: VecDeque::new() };
+    let (mut examples, mut all_played) = (compile::examples(tree), depth == Depth::Playing);
+    for (at, &head) in heads.iter().enumerate() {
+        if runner.budget.is_spent() || findings.is_full() {
+            if findings.errors() == 0 && depth == Depth::Playing {
+                findings.add([not_reached(head, heads.len() - at)]);
+            }
+            return false;
+        }
+        let found = match examples.next() {
+            Some(Ok(compiled)) => match runner.run(&compiled, depth) {
+                Ok(()) => continue,
+                Err(Stop::Failed(error)) => vec![*error],
+                Err(Stop::OutOfWork) => vec![too_slow(&compiled)],
+            },
+            Some(Err(errors)) => {
+                runner.budget.spend(compiling_rules + errors.len() as u64 * budget::PER_GAME);
+                errors
+            }
+            None => break,
+        };
+        all_played = false;
+        findings.add(found);
+    }
+    all_played
+}
+
+fn compiling(tree: &Tree, span: Span) -> u64 {
+    let index = |offset| tree.tokens.partition_point(|token| token.span.start < offset);
+    budget::compiling(&tree.tokens[index(span.start)..index(span.end)])
+}
+
+impl Runner<'_> {
+    fn run(&mut self, compiled: &CompiledExample, depth: Depth) -> Result<(), Stop> {
+        let failed = |error| Stop::Failed(Box::new(error));
+        let mut ruleset = self.ruleset(&compiled.rules).map_err(failed)?;
+        if depth == Depth::Reading {
+            return Ok(());
+        }
+        if let Some(given) = &compiled.example.given {
+            ruleset = Arc::new(ruleset.starting_from(given).map_err(failed)?);
+            self.budget.lowered(&ruleset);
+        }
+        let mut heard = Heard::new(ruleset.program());
+        let listener = &mut |event, _: &_| heard.hear(event);
+        let mut share = self.budget.share(budget::ONE_EXAMPLE);
+        let mut game = Game::begin(Arc::clone(&ruleset), share.meter(), listener)?;
+        let played = example::play(&compiled.example, &mut game, listener);
+        share.played(&mut game);
+        self.budget.take_back(share);
+        self.budget.spend(heard.lines.len() as u64);
+        self.coverage.add(ruleset.program(), &heard);
+        played
+    }
+
+    fn ruleset(&mut self, rules: &Arc<Rules>) -> Result<Arc<Ruleset>, Diagnostic> {
+        if let Some(kept) = self.rulesets.iter().find(|it| Arc::ptr_eq(it.rules(), rules)) {
+            return Ok(Arc::clone(kept));
+        }
+        self.budget.spend(self.compiling_rules);
+        let ruleset = Arc::new(Ruleset::tuned(Arc::clone(rules), Tuning::Plain)?);
+        self.budget.lowered(&ruleset);
+        self.rulesets.push_front(Arc::clone(&ruleset));
+        self.rulesets.truncate(RULESETS_KEPT);
+        Ok(ruleset)
+    }
+}
+
+fn too_slow(compiled: &CompiledExample) -> Diagnostic {
+    let message = format!("the example {} ran out of its budget", quoted(&compiled.example.title));
+    Diagnostic::warning("example-budget", message)
+        .at(compiled.example.span, "this was not played to its end, so it may be right or wrong")
+        .help("its moves take a great deal of work: use fewer moves, or a `given` with fewer seeds")
+}
+
+fn not_reached(first: Span, examples: usize) -> Diagnostic {
+    Diagnostic::warning("example-budget", "the examples ran out of their budget")
+        .at(first, format!("from here on, {} went unchecked", count(examples, "example")))
+        .help("use fewer or shorter examples, and keep those with the same `with` lines together")
+}

@@ -1,0 +1,46 @@
+//! What has been found in a file, each thing once.
+
+use std::collections::HashSet;
+
+use super::allow::Allowed;
+use crate::diagnostic::{Diagnostic, Diagnostics, Span};
+
+pub struct Findings<'a> {
+    allowed: &'a Allowed<'a>,
+    kept: Diagnostics,
+    seen: HashSet<(&'static str, Option<Span>)>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn new(allowed: &'a Allowed<'a>) -> Self {
+        Self { allowed, kept: Diagnostics::default(), seen: HashSet::new() }
+    }
+
+    /// What one pass found. An earlier pass may have said the same of the same place, in words that
+    /// differ by a setting.
+    pub fn add(&mut self, pass: impl IntoIterator<Item = Diagnostic>) {
+        let is_new = |found: &Diagnostic| {
+            // The list says so itself when it is full.
+            found.code != "too-many-errors" && !self.seen.contains(&(found.code, found.span))
+        };
+        let new: Vec<_> = pass.into_iter().filter(is_new).collect();
+        for found in new {
+            self.seen.insert((found.code, found.span));
+            if !self.allowed.silences(&found) {
+                self.kept.push(found);
+            }
+        }
+    }
+
+    pub fn errors(&self) -> usize {
+        self.kept.errors()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.kept.is_full()
+    }
+
+    pub fn into_sorted(self) -> Vec<Diagnostic> {
+        self.kept.into_sorted()
+    }
+}

@@ -1,0 +1,241 @@
+//! What the conditions on the way to a line have shown, and whether one more can hold.
+//!
+//! Every answer errs towards "it can": a conflict is a proof.
+
+use super::bounds::{NO_HOLE, Values, Zones};
+use super::scene::Scene;
+use crate::diagnostic::Span;
+use crate::explain::numbers::{mirrored, negated};
+use crate::rules::{
+    Amount, Comparison, HoleTest, MoveHole, Number, NumberKind, Place, PlaceKind, Region, Truth,
+    TruthKind, Value, deeper,
+};
+
+/// Further facts are let go, so that a long file takes time in step with its length.
+const MOST_FACTS: usize = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Subject<'a> {
+    MoveHole(MoveHole),
+    /// Its values are its seeds.
+    Place(&'a Place),
+    Number(&'a Number),
+    /// Its values are 0 and 1.
+    Truth(&'a Truth),
+}
+
+#[derive(Clone, Copy)]
+struct Fact<'a> {
+    subject: Subject<'a>,
+    zones: Zones,
+    values: Values,
+}
+
+#[derive(Clone, Default)]
+pub struct Facts<'a>(Vec<Fact<'a>>);
+
+pub struct Conflict {
+    /// The test that can't hold.
+    pub span: Span,
+    pub cause: Cause,
+}
+
+pub enum Cause {
+    /// What came before rules it out.
+    Facts,
+    /// The hole never lies in these zones.
+    Never(Zones),
+    /// The number is always among these.
+    Always(Values),
+    OneDirection,
+}
+
+type Verdict = Result<(), Cause>;
+
+impl<'a> Facts<'a> {
+    /// A seed has just fallen in `last`.
+    pub fn seed_fell(&mut self) {
+        let subject = Subject::MoveHole(MoveHole::Last);
+        self.0.push(Fact { subject, zones: Zones::MAX, values: Values::from(1) });
+    }
+
+    /// The position has changed. The holes of the move stay where they are.
+    pub fn forget(&mut self) {
+        self.0.retain(|fact| match fact.subject {
+            Subject::MoveHole(_) => true,
+            Subject::Truth(truth) => truth.node == TruthKind::LastWasEmpty,
+            _ => false,
+        });
+        for fact in self.0.iter_mut().filter(|it| matches!(it.subject, Subject::MoveHole(_))) {
+            fact.values = Values::ANY;
+        }
+    }
+
+    pub fn assume(
+        &mut self,
+        scene: Scene<'a>,
+        truth: &'a Truth,
+        holds: bool,
+    ) -> Result<(), Conflict> {
+        let here = |cause| Conflict { span: truth.span, cause };
+        match &truth.node {
+            TruthKind::Not(inner) => self.assume(scene, inner, !holds),
+            TruthKind::Define(id) => match &scene.rules.defines[*id].node.value {
+                Value::Truth(inner) => {
+                    deeper(|| self.assume(scene, inner, holds)).map_err(|it| here(it.cause))
+                }
+                _ => Ok(()),
+            },
+            TruthKind::All(parts) | TruthKind::Any(parts) => {
+                if matches!(truth.node, TruthKind::All(_)) == holds {
+                    return parts.iter().try_for_each(|part| self.assume(scene, part, holds));
+                }
+                self.assume_one(scene, parts, holds)
+            }
+            // Whether the options turn a branch off is not asked here.
+            TruthKind::Literal(_) | TruthKind::Setting(..) => Ok(()),
+            _ => self.assume_test(scene, truth, holds).map_err(here),
+        }
+    }
+
+    fn assume_one(
+        &mut self,
+        scene: Scene<'a>,
+        parts: &'a [Truth],
+        holds: bool,
+    ) -> Result<(), Conflict> {
+        let (mut possible, mut conflict) = (None, None);
+        for part in parts {
+            let mut facts = self.clone();
+            match facts.assume(scene, part, holds) {
+                Ok(()) if possible.is_some() => return Ok(()),
+                Ok(()) => possible = Some(facts),
+                Err(found) => conflict = Some(found),
+            }
+        }
+        match (possible, conflict) {
+            (Some(facts), _) => *self = facts,
+            (None, Some(conflict)) => return Err(conflict),
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    fn assume_test(&mut self, scene: Scene<'a>, truth: &'a Truth, holds: bool) -> Verdict {
+        let oriented = |comparison| if holds { comparison } else { negated(comparison) };
+        match &truth.node {
+            TruthKind::Compare(left, comparison, right) => {
+                let comparison = oriented(*comparison);
+                self.number(scene, left, Values::compared(comparison, scene.values(right)))?;
+                self.number(
+                    scene,
+                    right,
+                    Values::compared(mirrored(comparison), scene.values(left)),
+                )?;
+            }
+            TruthKind::Test(place, test) => self.hole_test(scene, place, test, holds)?,
+            TruthKind::Reaches(left, right) if holds => {
+                let wanted = scene.zones(right) & !NO_HOLE;
+                if scene.zones(left) & wanted == 0 {
+                    return Err(Cause::Never(wanted));
+                }
+            }
+            TruthKind::Sowing(way)
+                if !scene.ways.allows(if holds { *way } else { way.reversed() }) =>
+            {
+                return Err(Cause::OneDirection);
+            }
+            _ => {}
+        }
+        self.learn(Subject::Truth(truth), Zones::MAX, Values::only(holds.into()))
+    }
+
+    fn hole_test(
+        &mut self,
+        scene: Scene<'a>,
+        place: &'a Place,
+        test: &'a HoleTest,
+        holds: bool,
+    ) -> Verdict {
+        let compared = |comparison, number| {
+            Values::compared(
+                if holds { comparison } else { negated(comparison) },
+                scene.values(number),
+            )
+        };
+        let seeds = match test {
+            HoleTest::Has(Amount::Compared(comparison, number)) => compared(*comparison, number),
+            HoleTest::Has(Amount::OneOf(list)) => Values::listed(list, holds),
+            HoleTest::Has(Amount::Between(low, high)) if holds => {
+                self.seeds(scene, place, compared(Comparison::AtLeast, low))?;
+                compared(Comparison::AtMost, high)
+            }
+            HoleTest::Has(Amount::Between(..)) | HoleTest::Nothing => Values::ANY,
+            HoleTest::Even | HoleTest::Odd => Values::parity((*test == HoleTest::Even) == holds),
+            HoleTest::Empty if holds => Values::only(0),
+            HoleTest::Empty => Values::from(1),
+            HoleTest::In(other) | HoleTest::Is(other) => {
+                let is_one_hole = matches!(
+                    place.node,
+                    PlaceKind::Focus | PlaceKind::MoveHole(_) | PlaceKind::Region(_, Region::Store)
+                );
+                return match holds {
+                    true => self.lies(scene, place, scene.zones(other) & !NO_HOLE),
+                    false if is_one_hole => self.lies(scene, place, !scene.covers(other)),
+                    false => Ok(()),
+                };
+            }
+        };
+        self.seeds(scene, place, seeds)
+    }
+
+    fn lies(&mut self, scene: Scene<'a>, place: &'a Place, wanted: Zones) -> Verdict {
+        match scene.zones(place) & wanted {
+            0 => Err(Cause::Never(wanted)),
+            zones => self.learn(subject(scene, place), zones, Values::ANY),
+        }
+    }
+
+    fn seeds(&mut self, scene: Scene<'a>, place: &'a Place, wanted: Values) -> Verdict {
+        let most = if scene.zones(place) == NO_HOLE { 0 } else { scene.seeds };
+        let always = Values::between(0, most);
+        self.learn(
+            subject(scene, place),
+            Zones::MAX,
+            always.meet(wanted).ok_or(Cause::Always(always))?,
+        )
+    }
+
+    fn number(&mut self, scene: Scene<'a>, number: &'a Number, wanted: Values) -> Verdict {
+        match &number.node {
+            NumberKind::Numeral(_) => Ok(()),
+            NumberKind::SeedsIn(place) => self.seeds(scene, place, wanted),
+            _ => {
+                let always = scene.values(number);
+                let values = always.meet(wanted).ok_or(Cause::Always(always))?;
+                self.learn(Subject::Number(number), Zones::MAX, values)
+            }
+        }
+    }
+
+    fn learn(&mut self, subject: Subject<'a>, zones: Zones, values: Values) -> Verdict {
+        let has_room = self.0.len() < MOST_FACTS;
+        match self.0.iter_mut().find(|fact| fact.subject == subject) {
+            Some(fact) if fact.zones & zones == 0 => return Err(Cause::Facts),
+            Some(fact) => {
+                fact.values = fact.values.meet(values).ok_or(Cause::Facts)?;
+                fact.zones &= zones;
+            }
+            None if has_room => self.0.push(Fact { subject, zones, values }),
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+fn subject<'a>(scene: Scene<'a>, place: &'a Place) -> Subject<'a> {
+    match (&place.node, scene.focus) {
+        (&PlaceKind::MoveHole(hole), _) | (PlaceKind::Focus, Some(hole)) => Subject::MoveHole(hole),
+        _ => Subject::Place(place),
+    }
+}

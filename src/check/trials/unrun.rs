@@ -1,0 +1,169 @@
+//! The lines that have not run, less those that are only there for rare cases.
+
+use std::collections::HashSet;
+
+use crate::check::coverage::Coverage;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::explain::decided::Decided;
+use crate::rules::{
+    Counter, EndingKind, Event, Node, NumberKind, Rules, Statement, StatementKind, Truth,
+};
+
+/// The way to a line must have been taken so often before its silence means anything.
+const ENOUGH_CHANCES: u64 = 200;
+
+pub struct Unrun {
+    pub line: Span,
+    /// What else to point at, and the words for it.
+    pub cause: Option<(Span, &'static str)>,
+    pub is_end_rule: bool,
+    /// Play came this way often.
+    pub had_chances: bool,
+}
+
+impl Unrun {
+    pub fn warning(&self, message: String) -> Diagnostic {
+        let label = if self.is_end_rule { "this never held" } else { "this never ran" };
+        let warning = Diagnostic::warning("never-ran", message).at(self.line, label);
+        self.cause.into_iter().fold(warning, |warning, (span, words)| warning.at(span, words))
+    }
+}
+
+/// Of a block that has not run, only the first line. `explained` are known to be out of reach.
+pub fn find(rules: &Rules, coverage: &Coverage, explained: &HashSet<Span>) -> Vec<Unrun> {
+    let decided = Decided::new(rules);
+    let mut search = Search { decided: &decided, coverage, found: Vec::new() };
+    search.block(&decided.live(&rules.move_rule.node.block), u64::MAX);
+    for event in [Event::BeforeTurn, Event::EachSeed, Event::LastSeed, Event::AfterMove] {
+        search.block(&decided.event(event), u64::MAX);
+    }
+    for event in [Event::AtEnd, Event::AfterRound, Event::NewRound] {
+        let statements = decided.event(event);
+        match (coverage.event_times(event).unwrap_or(0), statements.first()) {
+            // `at end` stands ready for repetition and the move limit, whatever else ends the game.
+            (0, Some(first)) if event != Event::AtEnd => {
+                let head =
+                    rules.blocks(event).next().map(|it| Span { end: it.span.start + 1, ..it.span });
+                search.unrun(
+                    first,
+                    head.map(|span| (span, "no round ever came to this")),
+                    u64::MAX,
+                );
+            }
+            (0, _) => {}
+            (times, _) => search.block(&statements, times),
+        }
+    }
+    for rule in decided.end_rules() {
+        if coverage.times(rule.span) == 0
+            && !is_safeguard(rules, &rule.condition, Some(rule.ending.kind))
+        {
+            search.found.push(Unrun {
+                line: rule.span,
+                cause: None,
+                is_end_rule: true,
+                had_chances: true,
+            });
+        }
+    }
+    search.found.retain(|unrun| !explained.contains(&unrun.line));
+    search.found
+}
+
+struct Search<'a> {
+    decided: &'a Decided<'a>,
+    coverage: &'a Coverage,
+    found: Vec<Unrun>,
+}
+
+impl<'a> Search<'a> {
+    /// A block that has been entered at least `chances` times.
+    fn block(&mut self, statements: &[&'a Statement], chances: u64) {
+        for &statement in statements {
+            match &statement.node {
+                StatementKind::If { branches, otherwise } => {
+                    let choice = self.decided.choice(branches, otherwise);
+                    let mut guards_late = false;
+                    for branch in choice.branches {
+                        let block = self.decided.live(&branch.block);
+                        let ending = block.last().and_then(|last| match &last.node {
+                            StatementKind::End(ending) => Some(ending.kind),
+                            _ => None,
+                        });
+                        let rules = self.decided.rules;
+                        guards_late |=
+                            is_safeguard(rules, &branch.condition, Some(EndingKind::Win));
+                        if !is_safeguard(rules, &branch.condition, ending) {
+                            self.branch(
+                                &block,
+                                Some((branch.condition.span, "this never held")),
+                                chances,
+                            );
+                        }
+                    }
+                    if !guards_late {
+                        self.branch(&self.decided.live(choice.otherwise), None, chances);
+                    }
+                }
+                StatementKind::EachPlayer(block) => self.block(&self.decided.live(block), chances),
+                _ if self.coverage.times(statement.span) == 0 => {
+                    return self.unrun(statement, None, chances);
+                }
+                StatementKind::Ask { yes, no, .. } => {
+                    for block in [yes, no] {
+                        self.branch(
+                            &self.decided.live(block),
+                            None,
+                            self.coverage.times(statement.span),
+                        );
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn branch(
+        &mut self,
+        block: &[&'a Statement],
+        guard: Option<(Span, &'static str)>,
+        chances: u64,
+    ) {
+        let within = self.decided.within(block);
+        match within.iter().map(|it| self.coverage.times(it.span)).max() {
+            // The engine reports no `if`, so this branch may have been entered and no inner one.
+            Some(0) => match block.iter().find(|it| !holds_blocks(it)) {
+                Some(first) => self.unrun(first, guard, chances),
+                None => self.block(block, chances),
+            },
+            Some(times) => self.block(block, times),
+            None => {}
+        }
+    }
+
+    fn unrun(&mut self, statement: &Statement, cause: Option<(Span, &'static str)>, chances: u64) {
+        let had_chances = chances >= ENOUGH_CHANCES;
+        self.found.push(Unrun { line: statement.span, cause, is_end_rule: false, had_chances });
+    }
+}
+
+fn holds_blocks(statement: &Statement) -> bool {
+    matches!(statement.node, StatementKind::If { .. } | StatementKind::EachPlayer(_))
+}
+
+/// Whether a condition waits for a long match, puts a limit on a game that drags on, or is turned
+/// off by an option of 0. `ending` is what it leads to.
+fn is_safeguard(rules: &Rules, condition: &Truth, ending: Option<EndingKind>) -> bool {
+    use EndingKind::{Draw, EndGame, EndRound};
+    rules.walk([Node::Truth(condition)]).any(|node| match node {
+        Node::Number(number) => match number.node {
+            NumberKind::Counter(Counter::Round)
+            | NumberKind::RoundsWon(_)
+            | NumberKind::Setting(_, ..=0) => true,
+            NumberKind::Counter(Counter::Turn | Counter::Lap) => ending.is_some(),
+            NumberKind::Variable(..) => matches!(ending, Some(Draw | EndGame | EndRound)),
+            _ => false,
+        },
+        _ => false,
+    })
+}
