@@ -1,6 +1,7 @@
 //! The `mancala` command.
 
 mod commands;
+mod console;
 mod failure;
 mod files;
 mod game_args;

@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod perft;
+mod replay;
 
 use crate::failure::Failure;
 
@@ -10,6 +11,7 @@ use crate::failure::Failure;
 pub enum Command {
     Check(check::Args),
     Explain(explain::Args),
+    Replay(replay::Args),
     Perft(perft::Args),
 }
 
@@ -18,6 +20,7 @@ impl Command {
         match self {
             Self::Check(args) => args.run(),
             Self::Explain(args) => args.run(),
+            Self::Replay(args) => args.run(),
             Self::Perft(args) => args.run(),
         }
     }

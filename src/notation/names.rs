@@ -1,0 +1,79 @@
+//! What players, holes and amounts are called in a sentence.
+
+use crate::program::{Geometry, Hole, Holes, Mask};
+use crate::rules::Side;
+
+/// Past so many numbers, pits are counted and not listed.
+const LISTED: usize = 6;
+
+/// A player at the start of a sentence.
+pub fn player(side: Side) -> &'static str {
+    match side {
+        Side::South => "South",
+        Side::North => "North",
+    }
+}
+
+/// `1 seed`, `2 seeds`.
+pub fn count(amount: impl Into<u64>, thing: &str) -> String {
+    match amount.into() {
+        1 => format!("1 {thing}"),
+        amount => format!("{amount} {thing}s"),
+    }
+}
+
+/// The text with a capital and a full stop.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    let stop = if text.ends_with(['.', '!', '?', '。']) { "" } else { "." };
+    format!("{capital}{}{stop}", letters.as_str())
+}
+
+/// `a, b and c`.
+pub fn list(parts: &[String]) -> String {
+    match parts {
+        [] => "nothing".into(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+    }
+}
+
+pub fn hole(geometry: &Geometry, hole: Hole, subject: Option<Side>) -> String {
+    holes(geometry, Holes::only(hole), subject)
+}
+
+/// `pit 2 and north's pits 1 to 4`. The subject's own pits go without their owner's name.
+pub fn holes(geometry: &Geometry, holes: Holes, subject: Option<Side>) -> String {
+    let first = subject.unwrap_or(Side::South);
+    let mut parts = Vec::new();
+    for side in [first, first.other()] {
+        let owner = if subject == Some(side) { String::new() } else { format!("{side}'s ") };
+        let pits = holes & geometry.side_pits[side.index()];
+        let numbers: Vec<_> = pits.holes().filter_map(|pit| geometry.number(pit)).collect();
+        let runs = runs(&numbers);
+        match numbers[..] {
+            [] => {}
+            [only] => parts.push(format!("{owner}pit {only}")),
+            _ if runs.len() > LISTED => parts.push(format!("{} of {side}'s pits", numbers.len())),
+            _ => parts.push(format!("{owner}pits {}", list(&runs))),
+        }
+    }
+    for (side, end) in [(Side::North, "west"), (Side::South, "east")] {
+        if geometry.end_pit(side).is_some_and(|pit| holes.has(pit)) {
+            parts.push(format!("the {end} end pit"));
+        }
+    }
+    let stores = Side::BOTH.into_iter().filter(|&side| holes.has(geometry.store(side)));
+    parts.extend(stores.map(|side| format!("{side}'s store")));
+    list(&parts)
+}
+
+/// Rising numbers, with three or more in a row as `2 to 5`.
+fn runs(numbers: &[usize]) -> Vec<String> {
+    let written = |run: &[usize]| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(usize::to_string).collect(),
+    };
+    numbers.chunk_by(|a, b| a + 1 == *b).flat_map(written).collect()
+}

@@ -1,0 +1,98 @@
+//! All the laps of one player's move, as one sentence.
+
+use crate::engine::Ruleset;
+use crate::notation::names;
+use crate::program::{Hole, Holes};
+use crate::rules::{Direction, Side, Ways};
+
+/// Past so many, relays are counted and not named.
+const NAMED_RELAYS: usize = 3;
+
+#[derive(Clone)]
+pub struct Sowing {
+    pub side: Side,
+    /// `None` if the move was begun before: it waited for an answer or for the other player.
+    first_lap: Option<Lap>,
+    first_drop: Option<Hole>,
+    /// The pits that the first few relays were lifted from.
+    named_relays: Vec<Holes>,
+    relays: u32,
+    last_drop: Option<Hole>,
+    hand: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Lap {
+    from: Holes,
+    seeds: u16,
+    direction: Direction,
+}
+
+impl Sowing {
+    pub fn by(side: Side) -> Self {
+        Self {
+            side,
+            first_lap: None,
+            first_drop: None,
+            named_relays: Vec::new(),
+            relays: 0,
+            last_drop: None,
+            hand: 0,
+        }
+    }
+
+    pub fn lift(&mut self, from: Holes, seeds: u16, direction: Direction, lap: u16) {
+        self.hand = seeds;
+        if lap == 1 {
+            self.first_lap = Some(Lap { from, seeds, direction });
+            return;
+        }
+        self.relays += 1;
+        if self.named_relays.len() < NAMED_RELAYS {
+            self.named_relays.push(from);
+        }
+    }
+
+    pub fn drop(&mut self, hole: Hole, hand: u16) {
+        self.first_drop.get_or_insert(hole);
+        (self.last_drop, self.hand) = (Some(hole), hand);
+    }
+
+    pub fn in_words(&self, ruleset: &Ruleset) -> String {
+        let (geometry, side) = (ruleset.geometry(), self.side);
+        let mut deeds = vec![self.beginning(ruleset)];
+        if self.relays as usize > NAMED_RELAYS {
+            deeds.push(format!("relays {} times", self.relays));
+        } else if self.relays > 0 {
+            let named = |&from: &Holes| names::holes(geometry, from, Some(side));
+            let pits: Vec<_> = self.named_relays.iter().map(named).collect();
+            deeds.push(format!("relays from {}", pits.join(", then ")));
+        }
+        let deeds = format!("{side} {}", names::list(&deeds));
+        let Some(last) = self.last_drop else { return deeds };
+        let last = names::hole(geometry, last, Some(side));
+        match self.first_lap {
+            _ if self.hand > 0 => {
+                format!("{deeds}, as far as {last}, with {} left in hand", self.hand)
+            }
+            _ if self.relays > 0 => format!("{deeds}; the last seed falls in {last}"),
+            Some(lap) if lap.from & geometry.stores != 0 => deeds,
+            Some(Lap { seeds: 1, .. }) => format!("{deeds} into {last}"),
+            _ => format!("{deeds}; the last falls in {last}"),
+        }
+    }
+
+    fn beginning(&self, ruleset: &Ruleset) -> String {
+        let Some(Lap { from, seeds, direction }) = self.first_lap else { return "sows on".into() };
+        let (geometry, subject) = (ruleset.geometry(), Some(self.side));
+        let (seeds, pit) = (names::count(seeds, "seed"), names::holes(geometry, from, subject));
+        match (self.first_drop, ruleset.program().ways) {
+            (None, _) => format!("lifts {seeds} from {pit}"),
+            (Some(hole), _) if from & geometry.stores != 0 => {
+                format!("drops a seed from the store into {}", names::hole(geometry, hole, subject))
+            }
+            (_, Ways::Either) => format!("sows {seeds} {direction} from {pit}"),
+            (_, Ways::Only(_)) => format!("sows {seeds} from {pit}"),
+        }
+    }
+}

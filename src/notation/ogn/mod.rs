@@ -1,0 +1,52 @@
+//! Oware Game Notation, and the letters and positions that it shares with the engine protocol.
+
+mod read;
+mod write;
+
+pub use read::{BadOgn, Entry, read};
+pub use write::write;
+
+use super::picture;
+use crate::engine::{Move, Position};
+use crate::program::{Geometry, Program};
+use crate::rules::{Picture, Side, StoreEnd};
+
+pub const VARIANT: &str = "Oware Abapa";
+
+/// `A` for south's first pit, `a` for north's. `None` for a move that is no pit, or past `z`.
+pub fn letter(program: &Program, mover: Side, played: Move) -> Option<char> {
+    let pit = played.pit(program, mover)?;
+    let letter = ('a'..='z').nth(program.geometry.number(pit)? - 1)?;
+    Some(match program.geometry.side(pit) {
+        Side::South => letter.to_ascii_uppercase(),
+        Side::North => letter,
+    })
+}
+
+/// `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: south's pits, north's, the stores, and who is to move.
+pub fn fen(geometry: &Geometry, at: &Position) -> String {
+    let Picture { pits, stores, .. } = at.picture(geometry);
+    let pits = pits.into_iter().flatten().map(Option::unwrap_or_default);
+    let counts: String = pits.chain(stores).map(|seeds| format!("{seeds}-")).collect();
+    counts + if at.mover() == Side::South { "S" } else { "N" }
+}
+
+/// The position of a FEN on two rows of so many pits, as `--position` takes it.
+pub fn position(fen: &str, width: usize) -> Option<String> {
+    let (counts, mover) = fen.trim().rsplit_once('-')?;
+    let mover = match mover {
+        "S" | "s" => Side::South,
+        "N" | "n" => Side::North,
+        _ => return None,
+    };
+    let counts: Vec<u16> = counts.split('-').map(|n| n.parse().ok()).collect::<Option<_>>()?;
+    let (pits, stores) = counts.split_at_checked(2 * width)?;
+    let row = |row: &[u16]| row.iter().copied().map(Some).collect();
+    let picture = Picture {
+        rows: 2,
+        pits: [row(&pits[..width]), row(&pits[width..])],
+        stores: stores.try_into().ok()?,
+        ends: None,
+    };
+    Some(picture::inline(&picture, StoreEnd::Right, mover))
+}

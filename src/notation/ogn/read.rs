@@ -1,0 +1,172 @@
+//! Reading the games of a file.
+
+use std::collections::HashMap;
+
+use crate::diagnostic::quoted;
+use crate::notation::record;
+
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+/// One game, as it is written. Comments and variations are left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    /// By their names in lower case.
+    tags: HashMap<String, String>,
+    pub moves: Vec<char>,
+    /// The result that follows the moves.
+    closing: Option<String>,
+}
+
+impl Entry {
+    /// A tag that is there, and is not `?` for "unknown". The name is in lower case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name).map(|value| value.trim()).filter(|value| !matches!(*value, "" | "?"))
+    }
+
+    /// `None` for an unfinished game.
+    pub fn result(&self) -> Option<&str> {
+        self.tag("result").or(self.closing.as_deref()).filter(|result| *result != "*")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct BadOgn {
+    pub line: usize,
+    pub fault: String,
+}
+
+pub fn read(text: &str) -> Result<Vec<Entry>, BadOgn> {
+    let mut reader = Reader::default();
+    let mut rest = text;
+    loop {
+        rest = rest.trim_start_matches(is_space);
+        if rest.is_empty() {
+            reader.finish_game();
+            return Ok(reader.games);
+        }
+        rest = reader.take(rest).map_err(|fault| {
+            let line = record::lines(&format!("{}.", &text[..text.len() - rest.len()])).count();
+            BadOgn { line, fault }
+        })?;
+    }
+}
+
+fn is_space(letter: char) -> bool {
+    // With the byte order marks of files that were joined, and the end mark of DOS.
+    letter.is_whitespace() || matches!(letter, ',' | '\u{200B}' | '\u{FEFF}' | '\u{1A}')
+}
+
+#[derive(Default)]
+struct Reader {
+    games: Vec<Entry>,
+    game: Entry,
+}
+
+impl Reader {
+    /// Reads the first thing in the text, and gives what follows it.
+    fn take<'a>(&mut self, text: &'a str) -> Result<&'a str, String> {
+        match text.as_bytes()[0] {
+            b'[' => self.tag(text),
+            b'{' => after_comment(text),
+            b'(' => after_variation(text),
+            b';' | b'%' => Ok(text.trim_start_matches(|letter| !matches!(letter, '\n' | '\r'))),
+            _ => {
+                let end = text.find(|letter| is_space(letter) || "[{(;".contains(letter));
+                let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+                self.word(word).map(|()| rest)
+            }
+        }
+    }
+
+    fn finish_game(&mut self) {
+        if self.game != Entry::default() {
+            self.games.push(std::mem::take(&mut self.game));
+        }
+    }
+
+    fn tag<'a>(&mut self, text: &'a str) -> Result<&'a str, String> {
+        let (name, value, rest) = split_tag(text).ok_or_else(|| {
+            let line = record::lines(text).next().unwrap_or_default();
+            format!("{} is cut off, or is not a tag such as `[South \"Ama\"]`", quoted(line))
+        })?;
+        let Entry { tags, moves, closing } = &self.game;
+        if !moves.is_empty() || closing.is_some() || tags.contains_key(&name) {
+            self.finish_game();
+        }
+        self.game.tags.insert(name, value);
+        Ok(rest)
+    }
+
+    /// A result, or any run of move numbers, moves, captures and remarks: `3.D`, `a+2!`, `FfBe`.
+    fn word(&mut self, word: &str) -> Result<(), String> {
+        let is_score = |score: &str| score == "1/2" || score.parse::<u16>().is_ok();
+        let scores = word.split_once(['-', '–']);
+        if word == "*" || scores.is_some_and(|(south, north)| is_score(south) && is_score(north)) {
+            self.game.closing = Some(word.into());
+            return Ok(());
+        }
+        for letter in word.chars() {
+            match letter {
+                'A'..='F' | 'a'..='f' => {
+                    if self.game.closing.is_some() {
+                        self.finish_game();
+                    }
+                    self.game.moves.push(letter);
+                }
+                '0'..='9' | '.' | '…' | '+' | '#' | '!' | '?' | '$' => {}
+                _ => {
+                    return Err(format!(
+                        "{} is not a move: those are A to F, a to f",
+                        quoted(word)
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The name in lower case, the value, and what follows the tag.
+fn split_tag(text: &str) -> Option<(String, String, &str)> {
+    let (name, mut rest) = text[1..].split_once(QUOTES)?;
+    let name = name.trim().to_lowercase();
+    if name.is_empty() || !name.chars().all(|letter| letter.is_alphanumeric() || letter == '_') {
+        return None;
+    }
+    let mut value = String::new();
+    loop {
+        let mut letters = rest.chars();
+        match letters.next()? {
+            '\n' | '\r' => return None,
+            '\\' => value.push(letters.next()?),
+            letter => match letters.as_str() {
+                // A quote that its writer forgot to escape does not end the value.
+                after if QUOTES.contains(&letter) && after.trim_start().starts_with(']') => {
+                    return Some((name, value, &after.trim_start()[1..]));
+                }
+                _ => value.push(letter),
+            },
+        }
+        rest = letters.as_str();
+    }
+}
+
+fn after_comment(text: &str) -> Result<&str, String> {
+    let (_, rest) = text.split_once('}').ok_or("a comment begins here, and no `}` ends it")?;
+    Ok(rest)
+}
+
+fn after_variation(text: &str) -> Result<&str, String> {
+    let (mut rest, mut depth) = (&text[1..], 1);
+    while depth > 0 {
+        let next =
+            rest.find(['(', ')', '{']).ok_or("a variation begins here, and no `)` ends it")?;
+        (depth, rest) = match rest.as_bytes()[next] {
+            b'(' => (depth + 1, &rest[next + 1..]),
+            b')' => (depth - 1, &rest[next + 1..]),
+            _ => (depth, after_comment(&rest[next..])?),
+        };
+    }
+    Ok(rest)
+}
