@@ -8,7 +8,7 @@ use crate::compile::options::choice_key;
 use crate::compile::site::Read;
 use crate::diagnostic::{Diagnostic, Span, Spanned, nearest, one_of, quoted};
 use crate::rules::{
-    Amount, Comparison, HoleTest, OptionId, OptionValue, Quantifier, TruthKind, Type,
+    Amount, Comparison, HoleTest, OptionId, OptionValue, Quantifier, Region, TruthKind, Type,
 };
 use crate::syntax::tree::{self, Expression, ExpressionKind, Prefix, Test, TestKind};
 
@@ -112,6 +112,14 @@ impl Compiler<'_> {
                 Typed::truth(TruthKind::Even(Box::new(typed?.into_number()?)), span, constant);
             return if test.kind == TestKind::Odd { negated(even, span) } else { Some(even) };
         }
+        if let TestKind::Has(tree::Amount::Compared(how, right)) = &test.kind
+            && both_stores(left, right)
+        {
+            let message = "`has` takes a number, and a store is a place";
+            let instead = self.seeds_compared(left, *how, right);
+            let error = Diagnostic::error("wrong-type", message).suggest(span, &instead);
+            return self.fail(error.help("`seeds in` counts the seeds of a place"));
+        }
         let typed = typed.and_then(|typed| self.of_type(typed, Type::Place, left));
         let hole_test = self.hole_test(test, span);
         let (typed, hole_test) = (typed?, hole_test?);
@@ -158,10 +166,7 @@ impl Compiler<'_> {
                 let within = if second.single { "" } else { " in" };
                 format!("{} {is}{within} {}", self.source(left.span), self.source(right.span))
             }
-            (Type::Place, Type::Place) => {
-                let (left, right) = (self.as_operand(left), self.as_operand(right));
-                format!("seeds in {left} {} seeds in {right}", sign(how))
-            }
+            (Type::Place, Type::Place) => self.seeds_compared(left, how, right),
             (Type::Truth, Type::Truth) if equality => {
                 return self.fail(self.compared_truths(
                     left,
@@ -233,6 +238,11 @@ impl Compiler<'_> {
             }
         };
         self.fail(error)
+    }
+
+    fn seeds_compared(&self, left: &Expression, how: Comparison, right: &Expression) -> String {
+        let (left, right) = (self.as_operand(left), self.as_operand(right));
+        format!("seeds in {left} {} seeds in {right}", sign(how))
     }
 
     fn meant_is_in(&self, right: &Expression) -> Diagnostic {
@@ -343,7 +353,7 @@ fn negated(typed: Typed, span: Span) -> Option<Typed> {
 fn both_stores(left: &Expression, right: &Expression) -> bool {
     [left, right]
         .iter()
-        .all(|it| matches!(it.node, ExpressionKind::Region(_, crate::rules::Region::Store)))
+        .all(|it| matches!(it.node, ExpressionKind::Region(_, Region::Store)))
 }
 
 fn sign(comparison: Comparison) -> &'static str {

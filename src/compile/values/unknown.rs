@@ -3,7 +3,8 @@
 use crate::compile::compiler::Compiler;
 use crate::compile::names::{given, one_word_values};
 use crate::compile::symbols::SymbolKind;
-use crate::diagnostic::{Diagnostic, in_latin_letters, nearest};
+use crate::diagnostic::{Diagnostic, in_latin_letters, nearest, quoted};
+use crate::syntax::fold;
 use crate::syntax::tree::Name;
 
 /// Bounds on the search for a near name, so that its time does not grow with the square of a file.
@@ -97,7 +98,10 @@ impl Compiler<'_> {
         if let Some(error) = self.out_of_reach(name) {
             return self.fail(error);
         }
-        let guess = usual.map(String::from).or_else(|| self.near_name(name, words, owned));
+        if let Some(usual) = usual {
+            return self.fail(self.reworded(name, usual));
+        }
+        let guess = self.near_name(name, words, owned);
         let written = self.quote(name.span);
         let error = match &guess {
             Some(guess) if in_latin_letters(name).is_some_and(|it| it == guess.to_lowercase()) => {
@@ -113,6 +117,21 @@ impl Compiler<'_> {
             Some(guess) => error.suggest(name.span, &guess),
             None => error.at(name.span, "not declared"),
         })
+    }
+
+    /// The error for a newcomer's word, with the word before it where that is part of the phrase.
+    fn reworded(&self, name: &Name, usual: &str) -> Diagnostic {
+        let tokens = &self.tree.tokens;
+        let index = tokens.partition_point(|token| token.span.start < name.span.start);
+        let before = tokens[index.saturating_sub(1)].span;
+        let (span, instead) = match &*fold(self.source(before)) {
+            "not" if usual == "not empty" => (before.to(name.span), "empty".into()),
+            word @ ("is" | "are" | "own" | "opponent") => (before.to(name.span), format!("{word} {usual}")),
+            _ => (name.span, usual.into()),
+        };
+        let message = format!("the language says {}, not {}", quoted(&instead), self.quote(span));
+        let help = format!("to use {} as a name of your own, declare it first", self.quote(name.span));
+        Diagnostic::error("wording", message).suggest(span, &instead).help(help)
     }
 
     /// The name that is found counts as used: a warning about it would only follow from this error.

@@ -27,7 +27,8 @@ impl Link {
 
     #[inline(always)]
     pub fn as_lap(self) -> Option<(usize, Hole)> {
-        (self.0 >= Self::LAP).then_some((((self.0 & !Self::LAP) >> 4) as usize, self.0 as Hole & 15))
+        (self.0 >= Self::LAP)
+            .then_some((((self.0 & !Self::LAP) >> 4) as usize, self.0 as Hole & 15))
     }
 }
 

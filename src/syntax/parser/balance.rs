@@ -66,11 +66,15 @@ impl Balance {
 
     /// If the item at this offset has a `}` too many, accounts for it.
     pub fn take_spare(&mut self, offset: u32) -> bool {
+        self.has_spare(offset) && self.spare.pop_front().is_some()
+    }
+
+    /// Offsets must be asked about in rising order.
+    pub fn has_spare(&mut self, offset: u32) -> bool {
         while self.spare.front().is_some_and(|item| item.end <= offset) {
             self.spare.pop_front();
         }
-        let found = self.spare.front().is_some_and(|item| item.contains(&offset));
-        found && self.spare.pop_front().is_some()
+        self.spare.front().is_some_and(|item| item.contains(&offset))
     }
 }
 

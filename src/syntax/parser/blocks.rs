@@ -192,7 +192,7 @@ impl<'t> Parser<'t> {
 
     fn miss_brace(&mut self, opened: &Opened, head: &Line) {
         if opened.braceless {
-            return;
+            return self.skip_foreign_end();
         }
         self.balance.owed = self.balance.owed.saturating_sub(1);
         let last = self.previous();
@@ -219,6 +219,16 @@ impl<'t> Parser<'t> {
             }
         };
         self.report(error, last.span.after());
+    }
+
+    /// Passes over the `end` or `end if` of a block that was written without braces.
+    fn skip_foreign_end(&mut self) {
+        let next = self.past_line_ends();
+        let line = self.tokens[next..].iter().take_while(|token| token.kind != TokenKind::LineEnd);
+        let words: Vec<_> = line.take(3).map(|&token| self.word(token).text).collect();
+        if matches!(words.concat().as_str(), "end" | "endif" | "fi") {
+            self.at = next + words.len();
+        }
     }
 
     fn skip_extra_brace(&mut self, brace: Token) {

@@ -1,29 +1,10 @@
 //! Errors about tokens, braces and limits.
 
 use super::Parser;
-use super::line::Line;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::syntax::grammar::{Node, Rule, Stuck};
 use crate::syntax::{Token, TokenKind};
 
-impl<'t> Parser<'t> {
-    pub(super) fn recover(
-        &mut self,
-        _: Rule,
-        line: &mut Line<'t>,
-        stuck: Stuck,
-    ) -> Option<Vec<Node>> {
-        let span = line.words.get(stuck.at).map_or(line.span().after(), |word| word.span);
-        let words: Vec<_> =
-            stuck.expected.into_iter().filter_map(crate::syntax::grammar::keyword).collect();
-        let error = Diagnostic::error("syntax", "I can't read this line").at(span, "from here on");
-        self.report(
-            error.help(format!("words that could stand here: {}", words.join(", "))),
-            line.span(),
-        );
-        None
-    }
-
+impl Parser<'_> {
     pub(super) fn report_bad_tokens(&mut self, tokens: &[Token]) {
         for token in tokens {
             let error = match token.kind {

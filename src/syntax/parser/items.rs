@@ -17,6 +17,9 @@ impl<'t> Parser<'t> {
             }
             return ItemKind::Broken(self.broken(&line));
         };
+        if node.rule == Rule::game {
+            self.open_details(&mut line);
+        }
         let words = &line.words;
         match node.rule {
             Rule::game => ItemKind::Game {
@@ -68,6 +71,7 @@ impl<'t> Parser<'t> {
         let assigned = line.words.windows(2).take(3).find(|pair| pair[1].is("="));
         let declared = if keyword { line.words.get(1) } else { assigned.map(|pair| &pair[0]) };
         let declared = declared.filter(|word| word.kind == TokenKind::Word);
+        self.broken_names.extend(declared.map(|word| word.text.to_string()));
         Broken { declares: declared.map(|word| Spanned::new(word.text.to_string(), word.span)) }
     }
 

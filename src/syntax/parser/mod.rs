@@ -7,6 +7,7 @@ mod examples;
 mod items;
 mod line;
 mod own_words;
+mod recovery;
 mod statements;
 mod values;
 
@@ -60,6 +61,8 @@ struct Parser<'t> {
     damaged: Vec<Span>,
     /// Lines of the text on which any further error would only follow from a missing quote.
     unquoted_lines: HashSet<u32>,
+    /// Names whose declarations could not be read, so that their uses are no further errors.
+    broken_names: HashSet<String>,
 }
 
 impl<'t> Parser<'t> {
@@ -76,6 +79,7 @@ impl<'t> Parser<'t> {
             diagnostics: Diagnostics::default(),
             damaged: Vec::new(),
             unquoted_lines: HashSet::new(),
+            broken_names: HashSet::new(),
         };
         parser.report_bad_tokens(all);
         parser

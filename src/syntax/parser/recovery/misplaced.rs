@@ -1,0 +1,92 @@
+//! Lines that are sound, but belong in another block.
+
+use super::edit::{Problem, reads_as};
+use crate::diagnostic::{Diagnostic, quoted};
+use crate::syntax::TokenKind;
+use crate::syntax::grammar::{self, Rule};
+
+impl Problem<'_> {
+    pub fn misplaced(&self) -> Option<Diagnostic> {
+        let reads = |rule| rule != self.rule && reads_as(rule, &self.words);
+        let braced = self.word(self.words.len() - 1) == "{";
+        let head = 0..(self.words.len() - usize::from(braced)).max(1);
+        let (span, line) = (self.span(head.clone()), self.quote(head));
+        let first = self.quote(0..1);
+        let error = |message: String, help: &str| {
+            Some(Diagnostic::error("misplaced", message).at(span, "not here").help(help))
+        };
+        if self.word(0) == "else" && self.rule != Rule::else_line {
+            let help = "`else` comes straight after the `}` of an `if` or an `ask`, and only once";
+            error("this `else` has no `if`".into(), help)
+        } else if reads(Rule::statement_line) && !self.is_near_item() {
+            let home = self.home_of_statement();
+            let wrapped = format!("{home} {{ {} }}", self.written(&self.words));
+            let is_whole = self.rule == Rule::item_line && !braced && home != "move";
+            let error = match home {
+                "move" => error(format!("{first} stands in the `move` block"), "move it there"),
+                _ => error(
+                    format!("{first} stands in an event, which says when it happens"),
+                    &format!("put it in one, as in {}", quoted(&wrapped)),
+                ),
+            };
+            error.map(|error| if is_whole { error.fix(span, wrapped) } else { error })
+        } else if reads(Rule::item_line) && !self.is_near_statement() {
+            let help = "move it out of these braces, to the top level of the file";
+            error(format!("{line} can't stand inside another block"), help)
+        } else if reads(Rule::board_line) {
+            error(
+                format!("{line} stands in the `board` block"),
+                "write `board { pits 6; seeds 4 }`",
+            )
+        } else if reads(Rule::detail_line) {
+            error(
+                format!("{first} stands in the `game` block"),
+                "write `game \"Name\" { about \"…\" }`",
+            )
+        } else if reads(Rule::example_line) && self.word(1) != "again" {
+            error(format!("{first} stands in an example"), "write `example \"Title\" { play 3 }`")
+        } else {
+            None
+        }
+    }
+
+    /// Whether the line is better told to be a `define`.
+    fn is_near_item(&self) -> bool {
+        self.rule == Rule::item_line && self.word(0) == "let"
+    }
+
+    /// Whether the line is better told to be a `let`.
+    fn is_near_statement(&self) -> bool {
+        self.rule == Rule::statement_line && self.word(0) == "define"
+    }
+
+    /// The block where such a statement most often stands.
+    fn home_of_statement(&self) -> &'static str {
+        match self.word(0) {
+            "from" | "sow" | "skip" | "leave" | "lift" | "drop" | "require" | "prefer" => "move",
+            "pass" | "win" | "lose" | "draw" | "end" => "on no move",
+            "winner" | "loser" | "last" | "reset" | "fill" | "open" | "close" | "each" => {
+                "on new round"
+            }
+            _ => "on last seed",
+        }
+    }
+
+    /// A declaration of a word that can't be a name.
+    pub fn reserved_name(&self) -> Option<Diagnostic> {
+        let word = self.words.get(1).filter(|word| word.kind == TokenKind::Word)?;
+        let declares = matches!(self.word(0), "option" | "variable" | "define" | "let");
+        if !declares || self.word(2) != "=" || grammar::matches(Rule::name, &word.text) {
+            return None;
+        }
+        let help = match (self.word(0), self.word(1)) {
+            ("option", "pits" | "seeds") => "the board's `pits` and `seeds` can be set without an \
+                                             option, as in `--set seeds=6`"
+                .into(),
+            (_, word) => format!("choose another name, such as `{word}_1`"),
+        };
+        let message =
+            format!("{} is a word of the language, and can't be a name", self.quote(1..2));
+        Some(Diagnostic::error("reserved-word", message).at(word.span, "reserved").help(help))
+    }
+}

@@ -1,0 +1,134 @@
+//! What to say about a line that the grammar refuses.
+//!
+//! A guess at what was meant is believed only if the grammar accepts it. The mended line then goes
+//! into the tree, so that what it declares or opens causes no further errors.
+
+mod edit;
+mod misplaced;
+mod newcomers;
+mod pattern;
+mod phrases;
+mod punctuation;
+mod slips;
+mod unexpected;
+
+use self::edit::{Edit, Problem};
+use super::Parser;
+use super::line::Line;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::syntax::TokenKind;
+use crate::syntax::grammar::{self, Node, Rule, Stuck, Word};
+
+/// Bounds on guessing, which parses a line many times over.
+const ERRORS_WITH_GUESSES: usize = 100;
+const LONGEST_LINE: usize = 80;
+const EDITS_IN_A_LINE: usize = 4;
+
+impl<'t> Parser<'t> {
+    pub(super) fn recover(
+        &mut self,
+        rule: Rule,
+        line: &mut Line<'t>,
+        stuck: Stuck,
+    ) -> Option<Vec<Node>> {
+        let span = line.span();
+        let problem = Problem { text: self.text, rule, words: line.words.clone(), stuck };
+        if self.follows_from_earlier_error(line, &problem) {
+            self.damaged.push(span);
+            return None;
+        }
+        let guesses =
+            self.diagnostics.errors() < ERRORS_WITH_GUESSES && line.words.len() <= LONGEST_LINE;
+        if guesses {
+            let verdict = problem.reserved_name().or_else(|| problem.sentence());
+            if let Some(error) = verdict.or_else(|| problem.misplaced()) {
+                self.report(error, span);
+                return None;
+            }
+            let mended = self.mend(problem.clone(), span);
+            if let Some(words) = mended {
+                line.words = words;
+                return grammar::read(rule, &line.words).ok();
+            }
+        }
+        self.report(problem.unexpected(), span);
+        None
+    }
+
+    fn follows_from_earlier_error(&self, line: &Line, problem: &Problem) -> bool {
+        let at = problem.stuck.at;
+        let near = &line.words[at.saturating_sub(1)..line.words.len().min(at + 1)];
+        let is_broken = |word: &Word| self.broken_names.contains(&*word.text);
+        self.unquoted_lines.contains(&line.number)
+            || line.words.iter().any(|word| word.kind == TokenKind::UnclosedString)
+            || (at > 0 && near.iter().any(is_broken))
+    }
+
+    /// Reports the mistakes that it can name, and gives the line without them. `None` if it can name none.
+    fn mend(&mut self, mut problem: Problem<'t>, line: Span) -> Option<Vec<Word<'t>>> {
+        let mut errors = Vec::new();
+        let (mut whole, mut cut) = (false, false);
+        while !whole && errors.len() < EDITS_IN_A_LINE {
+            let Some(edit) = self.best_edit(&problem) else { break };
+            errors.push(edit.error.clone());
+            if let Some(rest) = edit.rest_from {
+                cut = true;
+                self.at = self.tokens.partition_point(|token| token.span.start < rest);
+            }
+            problem.words = problem.edited(&edit);
+            match grammar::read(problem.rule, &problem.words) {
+                Ok(_) => whole = true,
+                Err(stuck) => problem.stuck = stuck,
+            }
+        }
+        let mended = (whole && !cut).then(|| problem.mended_line());
+        let named = !errors.is_empty();
+        let line = line.before().to(self.previous().span);
+        for error in errors {
+            self.report(with_mended_line(error, mended.as_deref()), line);
+        }
+        named.then_some(problem.words)
+    }
+
+    /// The likeliest edit that mends the line, or else one that gets past its first mistake.
+    fn best_edit(&mut self, problem: &Problem<'t>) -> Option<Edit<'t>> {
+        let closed_later = self.balance.has_spare(problem.words[0].span.start);
+        let mends = |edit: &Edit<'t>| problem.is_mended_by(edit);
+        let sure: Vec<_> = (problem.doubled().into_iter())
+            .chain(problem.phrases(&self.own_words.choices))
+            .chain(problem.misspellings(false))
+            .collect();
+        (problem.unquoted().filter(mends))
+            .or_else(|| sure.iter().find(|&edit| mends(edit)).cloned())
+            .or_else(|| problem.without_brace(closed_later))
+            .or_else(|| problem.parentheses().into_iter().find(mends))
+            .or_else(|| problem.two_lines())
+            .or_else(|| problem.swapped().into_iter().find(mends))
+            .or_else(|| problem.left_out())
+            .or_else(|| problem.misspellings(true).into_iter().find(mends))
+            .or_else(|| sure.into_iter().find(|edit| problem.is_advanced_by(edit)))
+            .or_else(|| problem.stray().filter(|edit| mends(edit) || problem.is_advanced_by(edit)))
+    }
+
+    /// `game` may go without a block, so only the next line shows that its `{` is missing.
+    pub(super) fn open_details(&mut self, line: &mut Line<'t>) {
+        let next = self.tokens[self.past_line_ends()..].iter().take(2);
+        let next: Vec<_> = next.map(|&token| self.word(token)).collect();
+        if line.brace().is_none() && grammar::read(Rule::detail_line, &next).is_ok() {
+            let place = line.span().after();
+            self.report(punctuation::missing_opening_brace(place).fix(place, " {"), line.span());
+            line.words.push(edit::made("{", place));
+        }
+    }
+}
+
+/// Adds the line as it should be to the help.
+fn with_mended_line(mut error: Diagnostic, mended: Option<&str>) -> Diagnostic {
+    error.help = match (error.help.take(), mended) {
+        (Some(help), Some(line)) => Some(format!("{help}\nwrite {line}")),
+        (Some(help), None) => Some(help),
+        (None, Some(line)) => Some(format!("write {line}")),
+        (None, None) => Some("mend this, and check the rest of the line again".into()),
+    };
+    error
+}
