@@ -49,7 +49,7 @@ pub struct Diagnostic {
     pub labels: Vec<Label>,
     pub help: Option<String>,
     /// Alternatives: each mends the mistake by itself.
-    pub fixes: Vec<Fix>,
+    pub fixes: Box<[Fix]>,
 }
 
 impl Diagnostic {
@@ -61,7 +61,7 @@ impl Diagnostic {
             span: None,
             labels: Vec::new(),
             help: None,
-            fixes: Vec::new(),
+            fixes: Box::default(),
         }
     }
 
@@ -90,7 +90,8 @@ impl Diagnostic {
     }
 
     pub fn fix(mut self, span: Span, replacement: impl Into<String>) -> Self {
-        self.fixes.push(Fix { span, replacement: replacement.into() });
+        let fix = Fix { span, replacement: replacement.into() };
+        self.fixes = self.fixes.into_iter().chain([fix]).collect();
         self
     }
 

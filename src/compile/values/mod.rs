@@ -1,11 +1,13 @@
 //! Expressions to typed values.
 
 mod ambiguity;
+mod choices;
+mod comparisons;
 mod mismatch;
 mod named;
 mod operators;
 mod places;
-mod tests_of;
+mod truths;
 mod unknown;
 
 pub(super) use self::ambiguity::{ambiguous, rightmost};

@@ -126,11 +126,14 @@ impl Compiler<'_> {
         let before = tokens[index.saturating_sub(1)].span;
         let (span, instead) = match &*fold(self.source(before)) {
             "not" if usual == "not empty" => (before.to(name.span), "empty".into()),
-            word @ ("is" | "are" | "own" | "opponent") => (before.to(name.span), format!("{word} {usual}")),
+            word @ ("is" | "are" | "own" | "opponent") => {
+                (before.to(name.span), format!("{word} {usual}"))
+            }
             _ => (name.span, usual.into()),
         };
         let message = format!("the language says {}, not {}", quoted(&instead), self.quote(span));
-        let help = format!("to use {} as a name of your own, declare it first", self.quote(name.span));
+        let help =
+            format!("to use {} as a name of your own, declare it first", self.quote(name.span));
         Diagnostic::error("wording", message).suggest(span, &instead).help(help)
     }
 

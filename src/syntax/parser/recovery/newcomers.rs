@@ -11,7 +11,7 @@ pub(super) const PHRASES: &[(&str, &str)] = &[
     ("my|our|your|mine|player|mover", "own"),
     ("my|our|your own", "own"),
     ("enemy|their|his|her|other|opponents|rival|opposing", "opponent"),
-("opposite 1:pits|store|row", "opponent _1"),
+    ("opposite 1:pits|store|row", "opponent _1"),
     ("opponent|enemy '|’ s", "opponent"),
     ("the|a|an", ""),
     ("all 1:own|opponent", "_1"),
@@ -155,10 +155,9 @@ pub(super) const PHRASES: &[(&str, &str)] = &[
     ("false|off", "no"),
     ("^ option _1 = 2:yes|no or yes|no", "option _1 = _2"),
     ("^ option *1 ,|/ _2 ,|/|or", "option *1 or _2 or"),
-("^ option *1 ,|/", "option *1 or"),
+    ("^ option *1 ,|/", "option *1 or"),
     ("^ 1:option|variable|define|let|with _2 :=|:|is", "_1 _2 ="),
     (":|=", ""),
-    
     ("^ _1 2:pits|seeds|rows", "_2 _1"),
     ("per|each|in pit|row|side|player $", ""),
 ];

@@ -90,7 +90,8 @@ impl<'t> Problem<'t> {
             let filler = usize::from(matches!(self.word(cut), "," | "and" | "or" | "then"));
             let (first, second) = (&self.words[..cut], self.words.get(cut + filler..)?);
             // Whatever follows a comma in the board is its next line, sound or not.
-            let is_line = second.first()?.is("else") || (self.rule == Rule::board_line && self.word(cut) == ",");
+            let is_line = second.first()?.is("else")
+                || (self.rule == Rule::board_line && self.word(cut) == ",");
             if !reads_as(self.rule, first) || !(is_line || reads_as(self.rule, second)) {
                 return None;
             }
@@ -132,7 +133,8 @@ impl<'t> Problem<'t> {
             return vec![self.replacing(at..at + 1, vec![], error)];
         }
         let value_end = self.end() - usize::from(self.word(self.end().wrapping_sub(1)) == "\"");
-        if at >= 2 && self.word(at - 1) == "pit" && matches!(self.word(at - 2), "own" | "opponent") {
+        if at >= 2 && self.word(at - 1) == "pit" && matches!(self.word(at - 2), "own" | "opponent")
+        {
             let why = "a pit's number is a numeral, a name or in parentheses";
             return (at + 2..=value_end).take(6).map(|end| self.wrapped(at..end, why)).collect();
         }
@@ -161,8 +163,7 @@ impl<'t> Problem<'t> {
         let words =
             [&[made("(", span)], &self.words[range.clone()], &[made(")", span.after())]].concat();
         let message = format!("{} needs parentheses here", self.quote(range.clone()));
-        let error = Diagnostic::error("needs-parentheses", message)
-            .help(why);
+        let error = Diagnostic::error("needs-parentheses", message).help(why);
         self.replacing(range, words, error)
     }
 }

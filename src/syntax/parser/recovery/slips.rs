@@ -50,8 +50,10 @@ impl<'t> Problem<'t> {
         } else if is_keyword {
             Diagnostic::error("syntax", format!("I didn't expect {written} here"))
         } else {
-            let help = usage(self.word(0)).filter(|_| matches!(self.word(0), "sow" | "opening" | "on"));
-            let error = Diagnostic::error("unknown-word", format!("I don't know the word {written}"));
+            let help =
+                usage(self.word(0)).filter(|_| matches!(self.word(0), "sow" | "opening" | "on"));
+            let error =
+                Diagnostic::error("unknown-word", format!("I don't know the word {written}"));
             Diagnostic { help: help.map(String::from), ..error }
         };
         self.replacing(at..at + 1, vec![made(meant, self.words[at].span)], error)

@@ -63,7 +63,16 @@ impl Problem<'_> {
         let after_value = has(Rule::Plus) || has(Rule::And);
         let is_operator = |rule: &Rule| {
             after_value
-                && matches!(rule, Rule::And | Rule::Or | Rule::Except | Rule::Mod | Rule::Where | Rule::Seed | Rule::Seeds)
+                && matches!(
+                    rule,
+                    Rule::And
+                        | Rule::Or
+                        | Rule::Except
+                        | Rule::Mod
+                        | Rule::Where
+                        | Rule::Seed
+                        | Rule::Seeds
+                )
         };
         let words: Vec<_> =
             expected.iter().filter(|it| !is_operator(it)).filter_map(|&it| keyword(it)).collect();
