@@ -1,1 +1,6 @@
-//! The `search` module.
+//! Looking ahead: the computer's players, and the solver.
+
+mod opponent;
+mod scramble;
+
+pub use opponent::{Advice, Computer, Level, Limit, Score};

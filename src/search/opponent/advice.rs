@@ -1,0 +1,61 @@
+//! What a search has found.
+
+use std::fmt;
+
+use crate::engine::Move;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub best: Move,
+    pub score: Score,
+    /// How many moves ahead it looked; 0 if it was stopped before it had tried each move once.
+    pub depth: u32,
+    /// The moves that it expects, by whoever is to move. The first is `best`.
+    pub line: Vec<Move>,
+    pub nodes: u64,
+}
+
+/// From the view of the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// In hundredths of a seed.
+    Estimate(i32),
+    /// The game ends so many moves from now, those of both players counted.
+    WinIn(u32),
+    LossIn(u32),
+}
+
+/// The value of a game won on the spot. Each move until the win takes one off.
+pub(super) const WIN: i32 = 10_000_000;
+/// No estimate goes beyond this, and no win is below it.
+pub(super) const LARGEST_ESTIMATE: i32 = WIN / 2;
+
+impl Score {
+    pub(super) fn of_value(value: i32) -> Self {
+        match value {
+            _ if value > LARGEST_ESTIMATE => Self::WinIn(WIN.abs_diff(value)),
+            _ if value < -LARGEST_ESTIMATE => Self::LossIn(WIN.abs_diff(-value)),
+            _ => Self::Estimate(value),
+        }
+    }
+
+    /// One number that orders all scores: a win is above every estimate.
+    pub fn hundredths(self) -> i32 {
+        match self {
+            Self::Estimate(hundredths) => hundredths,
+            Self::WinIn(moves) => WIN.saturating_sub_unsigned(moves),
+            Self::LossIn(moves) => (-WIN).saturating_add_unsigned(moves),
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (verb, moves) = match *self {
+            Self::Estimate(hundredths) => return write!(f, "{:+.2}", f64::from(hundredths) / 100.0),
+            Self::WinIn(moves) => ("wins", moves),
+            Self::LossIn(moves) => ("loses", moves),
+        };
+        write!(f, "{verb} in {moves} move{}", if moves == 1 { "" } else { "s" })
+    }
+}

@@ -1,0 +1,94 @@
+//! How well the computer plays. Nothing here reads a clock, so a seed repeats a game.
+
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Random,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    /// From the weakest up.
+    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// How often it plays any move, without a look.
+    pub(super) fn careless_moves_in_100(self) -> usize {
+        match self {
+            Self::Random => 100,
+            Self::Easy => 30,
+            Self::Medium | Self::Hard => 0,
+        }
+    }
+
+    /// How far it may misjudge a position, in hundredths of a seed. This varies its games.
+    pub(super) fn blur(self) -> u32 {
+        match self {
+            Self::Random | Self::Easy => 100,
+            Self::Medium => 40,
+            Self::Hard => 10,
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
+        named.ok_or("the players are random, easy, medium and hard")
+    }
+}
+
+/// When a search ends, if it is not stopped first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Level(Level),
+    /// In the units of a [`Meter`](crate::engine::Meter).
+    Work(u64),
+    Depth(u32),
+    UntilStopped,
+}
+
+impl Limit {
+    /// No search looks further ahead.
+    pub const DEEPEST: u32 = 200;
+
+    pub fn work(self) -> u64 {
+        match self {
+            Self::Level(Level::Random | Level::Easy | Level::Medium) => 500_000,
+            Self::Level(Level::Hard) => 500_000_000,
+            Self::Work(work) => work,
+            Self::Depth(_) | Self::UntilStopped => u64::MAX,
+        }
+    }
+
+    pub(super) fn depth(self) -> u8 {
+        let depth = match self {
+            Self::Level(Level::Random | Level::Easy) => 1,
+            Self::Level(Level::Medium) => 4,
+            Self::Depth(depth) => depth.clamp(1, Self::DEEPEST),
+            Self::Level(Level::Hard) | Self::Work(_) | Self::UntilStopped => Self::DEEPEST,
+        };
+        depth as u8
+    }
+}

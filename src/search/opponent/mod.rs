@@ -1,0 +1,104 @@
+//! The computer as a player of any rule file.
+
+mod advice;
+mod deepening;
+mod features;
+mod judge;
+mod learning;
+mod level;
+mod lookahead;
+mod table;
+
+pub use advice::{Advice, Score};
+pub use level::{Level, Limit};
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use crate::engine::{Game, Kernels, Meter, Move, Random};
+use deepening::Deepening;
+use judge::{Blur, Judge};
+
+/// A player of one set of rules, which it learns on first use. Clones share what it has learnt.
+#[derive(Clone, Debug, Default)]
+pub struct Computer {
+    judge: Arc<OnceLock<Judge>>,
+}
+
+impl Computer {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The move of a level, which depends only on the game so far and the seed. `None` if the game
+    /// is over or the flag was raised.
+    pub fn choose(
+        &self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        stop: &Arc<AtomicBool>,
+    ) -> Option<Move> {
+        self.choose_within(game, level, Limit::Level(level), seed, stop)
+    }
+
+    /// As [`choose`](Self::choose), with another limit than the level's own.
+    pub fn choose_within(
+        &self,
+        game: &Game,
+        level: Level,
+        limit: Limit,
+        seed: u64,
+        stop: &Arc<AtomicBool>,
+    ) -> Option<Move> {
+        let mut random = Random::stream(seed, game.moves().len() as u64);
+        let mut moves = game.legal().to_vec();
+        for last in (1..moves.len()).rev() {
+            moves.swap(last, random.below(last + 1));
+        }
+        let mut chosen = *moves.first()?;
+        if moves.len() > 1 && random.below(100) >= level.careless_moves_in_100() {
+            let blur = Blur { size: level.blur(), seed: random.bits() };
+            chosen = self.think(game, &moves, limit, blur, stop, &mut |_| {}).best;
+        }
+        (!stop.load(Ordering::Relaxed)).then_some(chosen)
+    }
+
+    /// The best move found when the limit is reached, the flag is raised or the result is certain.
+    /// `None` if the game is over.
+    pub fn best(
+        &self,
+        game: &Game,
+        limit: Limit,
+        stop: &Arc<AtomicBool>,
+        on_depth: &mut dyn FnMut(&Advice),
+    ) -> Option<Advice> {
+        game.to_move().map(|_| self.think(game, game.legal(), limit, Blur::NONE, stop, on_depth))
+    }
+
+    /// Of equally good moves, the earliest in `moves` is taken.
+    fn think(
+        &self,
+        game: &Game,
+        moves: &[Move],
+        limit: Limit,
+        blur: Blur,
+        stop: &Arc<AtomicBool>,
+        on_depth: &mut dyn FnMut(&Advice),
+    ) -> Advice {
+        let judge = self.judge.get_or_init(|| learning::learn(game.ruleset().rules()));
+        let meter = Meter::with_budget(limit.work()).stopped_by(Arc::clone(stop));
+        let position = game.position();
+        let earlier = game.moves().len().checked_sub(1).and_then(|last| game.position_before(last));
+        let before_hidden_choice = earlier.filter(|_| position.hides_a_choice());
+        let deepening = Deepening {
+            game,
+            moves,
+            limit,
+            judge: judge.blurred(blur),
+            is_blind: before_hidden_choice.is_some(),
+            on_depth,
+        };
+        Kernels::new(game.ruleset(), meter).run(before_hidden_choice.unwrap_or(position), deepening)
+    }
+}
