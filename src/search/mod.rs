@@ -3,4 +3,4 @@
 mod opponent;
 mod scramble;
 
-pub use opponent::{Advice, Computer, Level, Limit, Score};
+pub use opponent::{Advice, Computer, Level, Limit, Score, Style};

@@ -52,7 +52,9 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, moves) = match *self {
-            Self::Estimate(hundredths) => return write!(f, "{:+.2}", f64::from(hundredths) / 100.0),
+            Self::Estimate(hundredths) => {
+                return write!(f, "{:+.2}", f64::from(hundredths) / 100.0);
+            }
             Self::WinIn(moves) => ("wins", moves),
             Self::LossIn(moves) => ("loses", moves),
         };

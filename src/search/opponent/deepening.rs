@@ -53,7 +53,8 @@ impl KernelUser for Deepening<'_> {
             }
             (advice.depth, advice.nodes) = (depth.into(), search.nodes);
             (self.on_depth)(&advice);
-            let is_certain = search.guesses == guesses || !matches!(advice.score, Score::Estimate(_));
+            let is_certain =
+                search.guesses == guesses || !matches!(advice.score, Score::Estimate(_));
             // The next depth would not get far on less than half of the work.
             if is_certain || search.kernel.meter().spent() > self.limit.work() / 2 {
                 break;
@@ -65,11 +66,18 @@ impl KernelUser for Deepening<'_> {
 }
 
 /// A line as its players would write it. Only the first move is sure to be there.
-fn written<K: Kernel>(kernel: &mut K, game: &Game, mut at: K::Position, line: &[Choice]) -> Vec<Move> {
+fn written<K: Kernel>(
+    kernel: &mut K,
+    game: &Game,
+    mut at: K::Position,
+    line: &[Choice],
+) -> Vec<Move> {
     let mut history = game.history().clone();
     let mut moves = vec![line[0].to_move(game.program(), game.position().mover())];
     for (&played, &next) in line.iter().zip(&line[1..]) {
-        if !kernel.play(&mut at, played) || !kernel.arrive_exactly(&mut at, &mut history).contains(next) {
+        if !kernel.play(&mut at, played)
+            || !kernel.arrive_exactly(&mut at, &mut history).contains(next)
+        {
             break;
         }
         moves.push(next.to_move(game.program(), kernel.mover(&at)));
@@ -99,7 +107,11 @@ fn best_move<K: Kernel>(
 }
 
 /// Where each hidden choice leads, of those that leave this player to choose.
-fn before_choice_of<K: Kernel>(side: Side, kernel: &mut K, mut at: K::Position) -> Vec<K::Position> {
+fn before_choice_of<K: Kernel>(
+    side: Side,
+    kernel: &mut K,
+    mut at: K::Position,
+) -> Vec<K::Position> {
     let choices = kernel.legal(&mut at);
     let after = |choice| {
         let mut next = at;

@@ -8,7 +8,9 @@ use std::sync::Arc;
 
 use super::features::{self, COUNT, Features, SEEDS_IN_PITS, STORE};
 use super::judge::Judge;
-use crate::engine::{ChoiceSet, History, Kernel, KernelUser, Kernels, Meter, Random, Ruleset, random_move};
+use crate::engine::{
+    ChoiceSet, History, Kernel, KernelUser, Kernels, Meter, Random, Ruleset, random_move,
+};
 use crate::rules::{Outcome, Rules, Side};
 
 const GAMES: usize = 2_000;

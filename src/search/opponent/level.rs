@@ -25,23 +25,25 @@ impl Level {
         }
     }
 
-    /// How often it plays any move, without a look.
-    pub(super) fn careless_moves_in_100(self) -> usize {
-        match self {
-            Self::Random => 100,
-            Self::Easy => 30,
-            Self::Medium | Self::Hard => 0,
-        }
+    pub fn style(self) -> Style {
+        let (careless_in_100, blur) = match self {
+            Self::Random => (100, 0),
+            Self::Easy => (30, 100),
+            Self::Medium => (0, 40),
+            Self::Hard => (0, 10),
+        };
+        Style { limit: Limit::Level(self), careless_in_100, blur }
     }
+}
 
+/// What a level is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub limit: Limit,
+    /// How often it plays any move, without a look.
+    pub careless_in_100: usize,
     /// How far it may misjudge a position, in hundredths of a seed. This varies its games.
-    pub(super) fn blur(self) -> u32 {
-        match self {
-            Self::Random | Self::Easy => 100,
-            Self::Medium => 40,
-            Self::Hard => 10,
-        }
-    }
+    pub blur: u32,
 }
 
 impl fmt::Display for Level {

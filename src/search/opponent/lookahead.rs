@@ -80,7 +80,8 @@ impl<'a, K: Kernel> Lookahead<'a, K> {
         self.ply += 1;
         let test = Window { beta: window.alpha + 1, ..window };
         let tests_first = rivals && window.is_open() && depth > 1;
-        let mut value = self.value(child, mover, if tests_first { test } else { window }, depth - 1);
+        let mut value =
+            self.value(child, mover, if tests_first { test } else { window }, depth - 1);
         if tests_first && window.alpha < value && value < window.beta {
             value = self.value(child, mover, window, depth - 1);
         }

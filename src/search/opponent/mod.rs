@@ -10,7 +10,7 @@ mod lookahead;
 mod table;
 
 pub use advice::{Advice, Score};
-pub use level::{Level, Limit};
+pub use level::{Level, Limit, Style};
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -39,15 +39,14 @@ impl Computer {
         seed: u64,
         stop: &Arc<AtomicBool>,
     ) -> Option<Move> {
-        self.choose_within(game, level, Limit::Level(level), seed, stop)
+        self.choose_in_style(game, level.style(), seed, stop)
     }
 
-    /// As [`choose`](Self::choose), with another limit than the level's own.
-    pub fn choose_within(
+    /// As [`choose`](Self::choose), for a player that is none of the levels.
+    pub fn choose_in_style(
         &self,
         game: &Game,
-        level: Level,
-        limit: Limit,
+        style: Style,
         seed: u64,
         stop: &Arc<AtomicBool>,
     ) -> Option<Move> {
@@ -57,9 +56,9 @@ impl Computer {
             moves.swap(last, random.below(last + 1));
         }
         let mut chosen = *moves.first()?;
-        if moves.len() > 1 && random.below(100) >= level.careless_moves_in_100() {
-            let blur = Blur { size: level.blur(), seed: random.bits() };
-            chosen = self.think(game, &moves, limit, blur, stop, &mut |_| {}).best;
+        if moves.len() > 1 && random.below(100) >= style.careless_in_100 {
+            let blur = Blur { size: style.blur, seed: random.bits() };
+            chosen = self.think(game, &moves, style.limit, blur, stop, &mut |_| {}).best;
         }
         (!stop.load(Ordering::Relaxed)).then_some(chosen)
     }
