@@ -2,6 +2,7 @@
 
 mod commands;
 mod console;
+mod effort;
 mod failure;
 mod files;
 mod game_args;

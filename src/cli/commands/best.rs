@@ -66,7 +66,9 @@ impl Args {
                 Some(Outcome::Win(winner)) => format!("{winner} has won"),
                 _ => "it is a draw".into(),
             };
-            return Err(Failure::input(format!("there is no move to find: the game is over, and {how}")));
+            return Err(Failure::input(format!(
+                "there is no move to find: the game is over, and {how}"
+            )));
         };
         let turn = game.position().mover();
         if !self.json {

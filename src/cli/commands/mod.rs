@@ -1,5 +1,6 @@
 //! A file to a command.
 
+mod best;
 mod check;
 mod explain;
 mod perft;
@@ -13,6 +14,7 @@ pub enum Command {
     Explain(explain::Args),
     Replay(replay::Args),
     Perft(perft::Args),
+    Best(best::Args),
 }
 
 impl Command {
@@ -22,6 +24,7 @@ impl Command {
             Self::Explain(args) => args.run(),
             Self::Replay(args) => args.run(),
             Self::Perft(args) => args.run(),
+            Self::Best(args) => args.run(),
         }
     }
 }
