@@ -1,0 +1,65 @@
+//! The `board` block, and pictures.
+
+use crate::words::entry::{Entry, clause, line};
+use crate::words::site::{BOARD, PICTURE};
+
+pub const SETTINGS: &[Entry] = &[
+    line(BOARD, "pits N", "pits 7", "The pits in a row: at least 1. `--set pits=N` overrides it."),
+    line(
+        BOARD,
+        "seeds N",
+        "seeds width",
+        "The seeds in each pit at the start: at least 0. `--set seeds=N` overrides it.",
+    ),
+    clause(
+        BOARD,
+        "… in PLACE",
+        "seeds 0 in own pits 1 and 2",
+        "A further `seeds` line: those pits start with N instead, for each player from their \
+         own view. The place reads no seeds. Stores and end pits are passed over, and a later \
+         line wins.",
+    ),
+    line(BOARD, "rows N", "rows 4", "2 (the default) or 4."),
+    line(
+        BOARD,
+        "end pits N",
+        "end pits 10",
+        "Two rows only: at each end of the board, a pit with N seeds that belongs to nobody.",
+    ),
+    line(
+        BOARD,
+        "start { PICTURE }",
+        "start { 3 4 5 / 5 4 3 }",
+        "The start as a picture, instead of `pits`, `seeds`, `rows` and `end pits`.",
+    ),
+    line(
+        BOARD,
+        "stores left",
+        "stores left",
+        "Each store stands at the left end of its owner's row. The default if every `sow` says \
+         `clockwise`.",
+    ),
+    line(
+        BOARD,
+        "stores right",
+        "stores right",
+        "Each store stands at the right end of its owner's row. The default otherwise.",
+    ),
+];
+
+pub const PICTURES: &[Entry] = &[
+    line(PICTURE, "N", "4 4 4 / 4 4 4", "A pit with N seeds."),
+    line(PICTURE, "x", "4 4 x / 4 4 4", "A closed pit."),
+    line(
+        PICTURE,
+        "(N)",
+        "(2) 4 4 4 / 4 4 4 (7)",
+        "A store, at either end of one of its owner's rows. It holds 0 if left out.",
+    ),
+    line(
+        PICTURE,
+        "[N]",
+        "5 5 5 / [10] 5 5 5 [10]",
+        "An end pit, at each end of south's row and inside any store.",
+    ),
+];

@@ -1,0 +1,45 @@
+//! The table of words against the grammar and the compiler, and what is made from it.
+
+mod highlighter;
+mod reference;
+mod sites;
+
+use mancala::internal::words::{self, SYNONYMS};
+use mancala::internal::{compile, syntax};
+
+use crate::support::{project, read};
+
+#[test]
+fn the_table_has_the_words_of_the_grammar_and_no_others() {
+    let mut known: Vec<&str> = syntax::keywords().iter().map(String::as_str).collect();
+    known.extend(compile::one_word_values());
+    known.extend(SYNONYMS.map(|(other, _)| other));
+    // The compiler reads this one, since a variable may take its name.
+    known.push("rounds");
+    known.sort_unstable();
+    known.dedup();
+    assert_eq!(Vec::from_iter(words::all().iter().copied()), known);
+}
+
+#[test]
+fn each_example_shows_its_phrase() {
+    for entry in words::entries().filter(|entry| !entry.phrase().is_empty()) {
+        let example: Vec<_> = entry.example.split(' ').map(words::main_spelling).collect();
+        let shown = |phrase: &Vec<&str>| example.windows(phrase.len()).any(|part| part == phrase);
+        assert!(
+            entry.phrases().iter().any(shown) || entry.form.contains("has N"),
+            "{}",
+            entry.form
+        );
+    }
+}
+
+/// A file of the project must be what the table makes of it. With `UPDATE_DOCS` set, it becomes so.
+#[track_caller]
+fn assert_made_from_table(path: &str, made: &str) {
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(project(path), made).unwrap();
+    }
+    let stale = read(path) != made;
+    assert!(!stale, "{path} differs from src/words: run `UPDATE_DOCS=1 cargo test words`");
+}
