@@ -6,7 +6,10 @@ mod effort;
 mod failure;
 mod files;
 mod game_args;
+mod layout;
+mod listing;
 mod output;
+mod rule_files;
 mod source;
 
 use std::process::ExitCode;

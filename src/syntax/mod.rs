@@ -4,9 +4,11 @@
 //! keeps track of the braces.
 
 mod decode;
+pub mod format;
 mod grammar;
 mod parser;
 mod picture;
+mod prefix;
 mod spelling;
 mod token;
 pub mod tree;
@@ -14,6 +16,7 @@ pub mod tree;
 pub use decode::decode;
 pub use grammar::{is_name, keywords};
 pub use parser::{parse, position};
+pub use prefix::may_begin;
 pub use spelling::{fold, spelling};
 pub use token::{Token, TokenKind};
 pub use tree::Tree;

@@ -2,9 +2,12 @@
 
 mod best;
 mod check;
+mod completions;
 mod explain;
+mod fmt;
 mod perft;
 mod replay;
+mod show;
 
 use crate::failure::Failure;
 
@@ -13,8 +16,11 @@ pub enum Command {
     Check(check::Args),
     Explain(explain::Args),
     Replay(replay::Args),
+    Show(show::Args),
+    Fmt(fmt::Args),
     Perft(perft::Args),
     Best(best::Args),
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -23,8 +29,11 @@ impl Command {
             Self::Check(args) => args.run(),
             Self::Explain(args) => args.run(),
             Self::Replay(args) => args.run(),
+            Self::Show(args) => args.run(),
+            Self::Fmt(args) => args.run(),
             Self::Perft(args) => args.run(),
             Self::Best(args) => args.run(),
+            Self::Completions(args) => args.run(),
         }
     }
 }
