@@ -1,5 +1,6 @@
 //! The `mancala` command.
 
+mod columns;
 mod commands;
 mod console;
 mod effort;

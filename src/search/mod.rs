@@ -2,5 +2,7 @@
 
 mod opponent;
 mod scramble;
+mod threads;
 
 pub use opponent::{Advice, Computer, Level, Limit, Score, Style};
+pub(crate) use threads::on_threads;

@@ -1,5 +1,6 @@
 //! A file to a command.
 
+mod analyze;
 mod best;
 mod check;
 mod completions;
@@ -19,6 +20,7 @@ pub enum Command {
     Show(show::Args),
     Fmt(fmt::Args),
     Perft(perft::Args),
+    Analyze(analyze::Args),
     Best(best::Args),
     Completions(completions::Args),
 }
@@ -32,6 +34,7 @@ impl Command {
             Self::Show(args) => args.run(),
             Self::Fmt(args) => args.run(),
             Self::Perft(args) => args.run(),
+            Self::Analyze(args) => args.run(),
             Self::Best(args) => args.run(),
             Self::Completions(args) => args.run(),
         }

@@ -1,0 +1,65 @@
+//! Random games, as many a second as the engine can play.
+
+use std::sync::Arc;
+
+use super::Request;
+use super::batches::Batches;
+use super::tally::Tally;
+use crate::engine::{
+    Choice, Game, History, Kernel, KernelUser, Kernels, Meter, Position, Random, random_game,
+};
+
+/// Enough that handing a batch out costs nothing, and few enough that two threads end together.
+const BATCH: u64 = 128;
+
+pub fn play(start: &Game, request: &Request<'_>) -> Tally {
+    let batches = Batches::new(request.games, BATCH, request.stop);
+    let tallies = batches.share_out(request.threads, || {
+        let meter = Meter::default().stopped_by(Arc::clone(request.stop));
+        let mut kernels = Kernels::new(start.ruleset(), meter);
+        let (openings, mut history) = (openings(start, &mut kernels), History::default());
+        let mut tally = Tally::new(start);
+        while let Some(batch) = batches.next() {
+            let mut random = Random::stream(request.seed, batch.index);
+            for _ in 0..batch.games {
+                history.clear();
+                for &key in start.history().keys() {
+                    history.visit(key);
+                }
+                let first = random.below(openings.len());
+                let game = random_game(&mut kernels, &openings[first], &mut history, &mut random);
+                match game.conclusion {
+                    Some(conclusion) if !kernels.meter().halted() => {
+                        tally.add(first, game.moves as usize, conclusion);
+                    }
+                    _ => break,
+                }
+            }
+            (request.on_progress)(batch.games);
+        }
+        tally
+    });
+    Tally::sum(start, tallies)
+}
+
+/// The position after each first move, or the start itself if the game is over there.
+fn openings(start: &Game, kernels: &mut Kernels<'_>) -> Vec<Position> {
+    let at = start.position();
+    let choices =
+        start.legal().iter().filter_map(|legal| legal.to_choice(start.program(), at.mover()));
+    let openings: Vec<_> = choices.map(|choice| kernels.run(at, After(choice))).collect();
+    if openings.is_empty() { vec![*at] } else { openings }
+}
+
+struct After(Choice);
+
+impl KernelUser for After {
+    type Output = Position;
+
+    fn run<K: Kernel>(self, kernel: &mut K, before: K::Position) -> Position {
+        // A legal move fails only once the meter has halted, and then no game is counted.
+        let mut at = before;
+        let played = kernel.play(&mut at, self.0);
+        kernel.export(if played { &at } else { &before })
+    }
+}
