@@ -6,6 +6,8 @@ mod check;
 mod completions;
 mod explain;
 mod fmt;
+mod list;
+mod new;
 mod perft;
 mod replay;
 mod show;
@@ -19,6 +21,8 @@ pub enum Command {
     Replay(replay::Args),
     Show(show::Args),
     Fmt(fmt::Args),
+    List(list::Args),
+    New(new::Args),
     Perft(perft::Args),
     Analyze(analyze::Args),
     Best(best::Args),
@@ -33,6 +37,8 @@ impl Command {
             Self::Replay(args) => args.run(),
             Self::Show(args) => args.run(),
             Self::Fmt(args) => args.run(),
+            Self::List(args) => args.run(),
+            Self::New(args) => args.run(),
             Self::Perft(args) => args.run(),
             Self::Analyze(args) => args.run(),
             Self::Best(args) => args.run(),

@@ -1,0 +1,215 @@
+//! The mechanics of a game, worked out from its compiled rules.
+
+use std::fmt;
+
+use crate::explain::decided::Decided;
+use crate::rules::{
+    Direction, Event, Judged, Neighbour, Node, Opening, Place, PlaceKind, Region, Relay, Rules,
+    StatementKind, Value, Ways, Whose,
+};
+
+/// Something that a game's rules do, by which a collector would sort it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mechanic {
+    Clockwise,
+    EitherDirection,
+    Relay,
+    StoresSown,
+    SkipsPits,
+    LeavesSeed,
+    ExtraMove,
+    CaptureAcross,
+    ChainCapture,
+    CaptureInPassing,
+    CapturesResown,
+    Feeding,
+    Passes,
+    Questions,
+    Reserve,
+    Rounds,
+    ClosedPits,
+    ClaimedPits,
+    EndPits,
+    Simultaneous,
+    Swap,
+}
+
+impl Mechanic {
+    /// In the order of a move: sowing, capturing, then the course of the game.
+    pub const ALL: [Self; 21] = [
+        Self::Clockwise,
+        Self::EitherDirection,
+        Self::Relay,
+        Self::StoresSown,
+        Self::SkipsPits,
+        Self::LeavesSeed,
+        Self::ExtraMove,
+        Self::CaptureAcross,
+        Self::ChainCapture,
+        Self::CaptureInPassing,
+        Self::CapturesResown,
+        Self::Feeding,
+        Self::Passes,
+        Self::Questions,
+        Self::Reserve,
+        Self::Rounds,
+        Self::ClosedPits,
+        Self::ClaimedPits,
+        Self::EndPits,
+        Self::Simultaneous,
+        Self::Swap,
+    ];
+
+    /// Those of a game, with its options as set.
+    pub fn of(rules: &Rules) -> Vec<Self> {
+        let decided = Decided::new(rules);
+        Self::ALL.into_iter().filter(|mechanic| mechanic.is_in(&decided)).collect()
+    }
+
+    /// As it is typed on the command line.
+    pub fn name(self) -> &'static str {
+        self.wording().0
+    }
+
+    pub fn meaning(self) -> &'static str {
+        self.wording().1
+    }
+
+    fn wording(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Clockwise => ("clockwise", "seeds are always sown clockwise"),
+            Self::EitherDirection => ("either-direction", "moves go both ways round the board"),
+            Self::Relay => ("relay", "a move goes on with a new handful"),
+            Self::StoresSown => ("stores-sown", "seeds are sown into a store"),
+            Self::SkipsPits => ("skips-pits", "the sowing passes over some pits"),
+            Self::LeavesSeed => ("leaves-seed", "a seed stays in the pit that is played"),
+            Self::ExtraMove => ("extra-move", "a move can earn another"),
+            Self::CaptureAcross => ("capture-across", "seeds are taken from the facing pit"),
+            Self::ChainCapture => ("chain-capture", "a line of pits is taken at once"),
+            Self::CaptureInPassing => {
+                ("capture-in-passing", "any seed can capture, not just the last")
+            }
+            Self::CapturesResown => ("captures-resown", "captured seeds are sown on your own side"),
+            Self::Feeding => ("feeding", "an opponent with no seeds must be given some"),
+            Self::Passes => ("passes", "a player can miss a turn"),
+            Self::Questions => ("questions", "the mover chooses in the middle of a move"),
+            Self::Reserve => ("reserve", "seeds enter the board one by one"),
+            Self::Rounds => ("rounds", "a match of several rounds"),
+            Self::ClosedPits => ("closed-pits", "pits drop out of play"),
+            Self::ClaimedPits => ("claimed-pits", "pits change hands, or collect for one player"),
+            Self::EndPits => ("end-pits", "a pit at each end belongs to nobody"),
+            Self::Simultaneous => ("simultaneous", "both players take the first turn at once"),
+            Self::Swap => ("swap", "the second player may change sides"),
+        }
+    }
+
+    /// Branches that the options turn off don't count.
+    fn is_in(self, decided: &Decided<'_>) -> bool {
+        let rules = decided.rules;
+        let opening = rules.opening.as_deref();
+        match self {
+            Self::Clockwise => rules.move_rule.ways == Ways::Only(Direction::Clockwise),
+            Self::EitherDirection => rules.move_rule.ways == Ways::Either,
+            Self::CaptureInPassing => {
+                let statements = decided.within(&decided.event(Event::EachSeed));
+                statements.iter().any(|it| matches!(it.node, StatementKind::Capture(..)))
+            }
+            Self::Rounds => rules.has(Event::NewRound),
+            Self::EndPits => rules.board.start.ends.is_some(),
+            Self::Simultaneous => matches!(opening, Some(Opening::Simultaneous { .. })),
+            Self::Swap => matches!(opening, Some(Opening::Swap)),
+            _ => {
+                let events = rules.events.iter().map(|event| &event.block);
+                let blocks = events.chain([&rules.move_rule.block]);
+                let mut statements = blocks.flat_map(|block| decided.within(&decided.live(block)));
+                statements.any(|statement| self.is_shown_by(statement, rules))
+            }
+        }
+    }
+
+    fn is_shown_by(self, statement: &StatementKind, rules: &Rules) -> bool {
+        use StatementKind as Is;
+        match statement {
+            Is::SowIntoOwnStore | Is::SowIntoBothStores => self == Self::StoresSown,
+            Is::Skip { .. } => self == Self::SkipsPits,
+            Is::Leave(_) => self == Self::LeavesSeed,
+            Is::MoveAgain(_) => self == Self::ExtraMove,
+            Is::Pass => self == Self::Passes,
+            Is::Ask { .. } => self == Self::Questions,
+            Is::DropFromStore => self == Self::Reserve,
+            Is::Close(_) => self == Self::ClosedPits,
+            Is::Claim(_) => self == Self::ClaimedPits,
+            Is::Relay(Relay { from, .. }) => match self {
+                Self::CaptureAcross | Self::CapturesResown => {
+                    from.as_ref().is_some_and(|from| is_made_of(from, rules, is_opposite))
+                }
+                _ => self == Self::Relay,
+            },
+            Is::Capture(handful, _) | Is::Remove(handful) => {
+                is_made_of(&handful.from, rules, |part| match part {
+                    PlaceKind::Run { .. } => self == Self::ChainCapture,
+                    PlaceKind::Variable(..) => self == Self::ClaimedPits,
+                    _ => self == Self::CaptureAcross && is_opposite(part),
+                })
+            }
+            Is::Require { judged: Judged::Afterwards, condition, .. } => {
+                self == Self::Feeding && rules.walk([Node::Truth(condition)]).any(is_opponent_pits)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Mechanic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl serde::Serialize for Mechanic {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+fn is_opposite(place: &PlaceKind) -> bool {
+    matches!(place, PlaceKind::Neighbour(Neighbour::Opposite, _))
+}
+
+fn is_opponent_pits(node: Node<'_>) -> bool {
+    let wanted = PlaceKind::Region(Whose::Opponent, Region::Pits);
+    matches!(node, Node::Place(place) if place.node == wanted)
+}
+
+/// Whether the holes of `place` come from a part that passes `test`. Conditions only narrow a place,
+/// so they are passed over; `let`s and defines are followed.
+fn is_made_of(place: &Place, rules: &Rules, test: impl Fn(&PlaceKind) -> bool) -> bool {
+    let mut pending = vec![place];
+    while let Some(place) = pending.pop() {
+        if test(place) {
+            return true;
+        }
+        match &place.node {
+            PlaceKind::Union(parts) => pending.extend(parts),
+            PlaceKind::Neighbour(_, of) | PlaceKind::Except(of, _) | PlaceKind::Where(of, _) => {
+                pending.push(of);
+            }
+            PlaceKind::Define(id) => pending.extend(as_place(&rules.defines[*id].value)),
+            PlaceKind::Let(id) => {
+                pending.extend(rules.statements().find_map(|statement| match &statement.node {
+                    StatementKind::Let(named, value) if named == id => as_place(value),
+                    _ => None,
+                }));
+            }
+            _ => {}
+        }
+    }
+    false
+}
+
+fn as_place(value: &Value) -> Option<&Place> {
+    match value {
+        Value::Place(place) => Some(place),
+        _ => None,
+    }
+}

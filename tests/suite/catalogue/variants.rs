@@ -1,0 +1,79 @@
+//! What holds of the catalogue as a whole.
+
+use std::collections::HashMap;
+
+use mancala::internal::catalogue::{BUILT_IN, comparable};
+use mancala::internal::compile;
+use mancala::internal::syntax::{self, tree::ItemKind};
+
+use super::GAMES;
+
+/// Lines with anything but a comment on them, outside the `game` block and the examples.
+fn lines_of_rules(text: &str) -> usize {
+    let tree = syntax::parse(text).tree;
+    let is_rule =
+        |kind: &ItemKind| !matches!(kind, ItemKind::Game { .. } | ItemKind::Example { .. });
+    let rules = tree.items.iter().filter(|item| is_rule(item));
+    let lines = rules.flat_map(|item| tree.source(item.span).lines()).map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).count()
+}
+
+/// The shortest, the median and the longest file, in lines of rules.
+pub fn lengths() -> [usize; 3] {
+    let mut lengths: Vec<_> = BUILT_IN.iter().map(|game| lines_of_rules(game.text)).collect();
+    lengths.sort_unstable();
+    [0, lengths.len() / 2, lengths.len() - 1].map(|index| lengths[index])
+}
+
+#[test]
+fn there_are_38_games_or_more_and_six_on_four_rows() {
+    assert_eq!(GAMES.len(), BUILT_IN.len(), "a file does not compile");
+    assert!(GAMES.len() >= 38);
+    assert!(GAMES.iter().filter(|game| game.rows == 4).count() >= 6);
+}
+
+#[test]
+fn the_median_game_has_at_most_30_lines_of_rules() {
+    let sample =
+        "game \"A\" {\n about \"B\"\n}\n# C\nmove {\n # D\n\n sow clockwise\n}\nexample \"E\" {\n}";
+    assert_eq!(lines_of_rules(sample), 3);
+    let [_, median, _] = lengths();
+    assert!(median <= 30, "{median}");
+}
+
+#[test]
+fn every_game_says_what_it_is_and_where_it_comes_from() {
+    for game in GAMES.iter() {
+        assert_eq!(comparable(&game.name), comparable(&game.id));
+        let is_told = !(game.about.is_empty() || game.region.is_empty() || game.sources.is_empty());
+        assert!(is_told, "{} needs `about`, `region` and `source`", game.id);
+        assert!(game.options.iter().all(|option| option.description.is_some()), "{}", game.id);
+    }
+}
+
+#[test]
+fn no_name_belongs_to_two_games() {
+    let mut owners = HashMap::new();
+    for game in GAMES.iter() {
+        for name in game.aliases.iter().chain([&game.name]) {
+            let owner = owners.entry(comparable(name)).or_insert_with(|| game.id.clone());
+            assert_eq!(*owner, game.id, "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_option_and_each_of_its_words_has_an_example() {
+    for (game, summary) in BUILT_IN.iter().zip(GAMES.iter()) {
+        let tree = syntax::parse(game.text).tree;
+        let examples: Vec<_> = compile::examples(&tree).map(Result::unwrap).collect();
+        assert!(examples.len() >= 3, "{}", game.id);
+        let settings: Vec<_> = examples.iter().flat_map(|it| &it.example.settings).collect();
+        for option in &summary.options {
+            let tried = settings.iter().filter(|setting| setting.name == option.name);
+            let tried: Vec<_> = tried.map(|setting| &setting.value).collect();
+            let is_covered = option.values.iter().skip(1).all(|value| tried.contains(&value));
+            assert!(is_covered && !tried.is_empty(), "{}: {}", game.id, option.name);
+        }
+    }
+}
