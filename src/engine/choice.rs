@@ -70,7 +70,7 @@ impl Choice {
 
     #[inline]
     pub fn direction(self) -> Direction {
-        Direction::BOTH[usize::from(self.0 >> 7)]
+        if self.0 >> 7 == 0 { Direction::Counterclockwise } else { Direction::Clockwise }
     }
 
     /// How the mover would write it.

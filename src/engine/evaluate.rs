@@ -78,7 +78,7 @@ impl<M: Mask> Scope<'_, M> {
     #[inline(always)]
     pub fn holds(&self, cond: &Cond, focus: Hole) -> bool {
         match cond {
-            Cond::Within { hole, low, span } => self.at.seeds(*hole).wrapping_sub(*low) <= *span,
+            Cond::Within(within) => within.holds(self.at.seeds(within.hole)),
             Cond::Empty(set) => !self.place(set, focus).meets(self.at.occupied()),
             _ => self.any_truth(cond, focus),
         }
@@ -87,7 +87,7 @@ impl<M: Mask> Scope<'_, M> {
     fn any_truth(&self, cond: &Cond, focus: Hole) -> bool {
         match cond {
             Cond::Const(holds) => *holds,
-            Cond::Within { .. } | Cond::Empty(_) => self.holds(cond, focus),
+            Cond::Within(_) | Cond::Empty(_) => self.holds(cond, focus),
             Cond::Nothing(set) => self.place(set, focus).is_empty(),
             Cond::Inside(parts) => {
                 let part = self.place(&parts.0, focus);

@@ -37,7 +37,7 @@ impl History {
 
     /// Adds a key, and says how many times it is now there. The rule of 10,000 moves keeps the
     /// stack short enough for its 16-bit links.
-    #[inline]
+    #[inline(always)]
     pub fn visit(&mut self, key: Key) -> u32 {
         self.keys.push(key);
         let earlier = std::mem::replace(&mut self.newest[bucket(key)], self.keys.len() as u16);
@@ -45,6 +45,7 @@ impl History {
         if earlier == 0 { 1 } else { self.count(key) }
     }
 
+    #[inline(never)]
     pub fn count(&self, key: Key) -> u32 {
         let (mut count, mut link) = (0, self.newest[bucket(key)]);
         while let Some(place) = usize::from(link).checked_sub(1) {

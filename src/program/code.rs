@@ -48,12 +48,7 @@ pub enum Slot {
 #[repr(u8)]
 pub enum Cond {
     Const(bool),
-    /// The hole has from `low` to `low + span` seeds.
-    Within {
-        hole: Hole,
-        low: u16,
-        span: u16,
-    },
+    Within(Within),
     Empty(Box<Set>),
     Nothing(Box<Set>),
     /// The first has a hole, and all its holes are in the second.
@@ -127,6 +122,23 @@ pub enum Expr {
 pub struct Code {
     pub steps: Box<[Step]>,
     pub work: u64,
+    /// Where this fails the code does nothing, so most seeds pass at the cost of one comparison.
+    pub only_if: Option<Within>,
+}
+
+/// The hole has from `low` to `low + span` seeds.
+#[derive(Clone, Copy, Debug)]
+pub struct Within {
+    pub hole: Hole,
+    pub low: u16,
+    pub span: u16,
+}
+
+impl Within {
+    #[inline]
+    pub fn holds(self, seeds: u16) -> bool {
+        seeds.wrapping_sub(self.low) <= self.span
+    }
 }
 
 #[derive(Clone, Debug)]

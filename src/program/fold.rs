@@ -1,6 +1,6 @@
 //! Constructors of code that work out at once whatever is already known.
 
-use super::code::{Cond, Counts, Num, Set};
+use super::code::{Code, Cond, Counts, Num, Set, Step, Within};
 use super::{Holes, Mask};
 use crate::rules::{Comparison, Operator};
 
@@ -70,12 +70,21 @@ impl Counts {
 }
 
 impl Cond {
+    /// A test of one hole that holds wherever this does.
+    fn needs(&self) -> Option<Within> {
+        match self {
+            Self::Within(within) => Some(*within),
+            Self::All(parts) => parts.iter().find_map(Self::needs),
+            _ => None,
+        }
+    }
+
     pub fn negated(self) -> Self {
         match self {
             Self::Const(holds) => Self::Const(!holds),
             Self::Not(cond) => *cond,
-            Self::Within { hole, low: 0, span } if span < u16::MAX => {
-                Self::Within { hole, low: span + 1, span: u16::MAX - span - 1 }
+            Self::Within(Within { hole, low: 0, span }) if span < u16::MAX => {
+                Self::Within(Within { hole, low: span + 1, span: u16::MAX - span - 1 })
             }
             cond => Self::Not(Box::new(cond)),
         }
@@ -111,7 +120,7 @@ impl Cond {
             (_, Some((low, high))) if low > high => Self::Const(false),
             (Num::Const(seeds), Some((low, high))) => Self::Const((low..=high).contains(&seeds)),
             (Num::Seeds(hole), Some((low, high))) => {
-                Self::Within { hole, low: low as u16, span: (high - low) as u16 }
+                Self::Within(Within { hole, low: low as u16, span: (high - low) as u16 })
             }
             (seeds, _) => Self::Among(Box::new((seeds, counts))),
         }
@@ -215,5 +224,17 @@ impl Set {
             (Cond::Const(true), set) => set,
             both => Self::When(Box::new(both)),
         }
+    }
+}
+
+impl Code {
+    pub fn new(steps: Vec<Step>, work: u64) -> Self {
+        let only_if = match &steps[..] {
+            [Step::If(branches, otherwise)] if branches.len() == 1 && otherwise.is_empty() => {
+                branches[0].0.needs()
+            }
+            _ => None,
+        };
+        Self { steps: steps.into(), work, only_if }
     }
 }

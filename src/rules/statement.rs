@@ -104,6 +104,7 @@ pub enum Ways {
 }
 
 impl Ways {
+    #[inline]
     pub fn allows(self, direction: Direction) -> bool {
         self == Self::Either || self == Self::Only(direction)
     }

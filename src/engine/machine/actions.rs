@@ -11,7 +11,8 @@ use crate::program::code::{Action, Expr, LineId, Slot, Test};
 use crate::rules::{Side, Starter};
 
 impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
-    #[inline]
+    // Not in line, so that an `if` that does nothing saves few registers.
+    #[inline(never)]
     pub(super) fn act(&mut self, line: LineId, action: &'a Action) -> Flow<'a> {
         match action {
             Action::Store(slot, value) => self.store(*slot, value),

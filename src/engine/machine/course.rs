@@ -100,7 +100,7 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_turn(&mut self) -> Next {
         self.at.course.looked = false;
         self.limit_moves(Again::Anywhere);

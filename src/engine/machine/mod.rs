@@ -165,9 +165,14 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
         self.scope().place(set, UNFOCUSED)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run(&mut self, code: &'a Code) -> Flow<'a> {
         if code.steps.is_empty() {
+            return Flow::Finished;
+        }
+        if let Some(only_if) = code.only_if
+            && !only_if.holds(self.at.seeds(only_if.hole))
+        {
             return Flow::Finished;
         }
         self.scratch.meter.charge(code.work);

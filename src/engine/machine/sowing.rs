@@ -13,7 +13,9 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
         let one_by_one =
             O::LISTENS || !self.view().each_seed.is_empty() || self.program.facts.skips_each_seed;
         while let Progress::Sowing = progress {
-            progress = if one_by_one { self.drop_seed() } else { self.drop_lap() };
+            let at_once =
+                !one_by_one && !self.scratch.hand.starts_at && !self.open_track().is_empty();
+            progress = if at_once { self.drop_lap() } else { self.drop_seed() };
         }
         if let Progress::Sown = progress {
             progress = self.after_move();
@@ -43,7 +45,7 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
     }
 
     /// Drops one seed, and runs the events that it sets off.
-    #[inline]
+    #[inline(always)]
     pub(super) fn drop_seed(&mut self) -> Progress {
         if self.must_halt(2) {
             return Progress::Refused(Refusal::Halted);
@@ -72,11 +74,8 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
     /// Drops all that is in the hand, when nothing can happen between two seeds.
     #[inline]
     fn drop_lap(&mut self) -> Progress {
-        let Hand { mut seeds, above: mut hole, direction, starts_at, .. } = self.scratch.hand;
+        let Hand { mut seeds, above: mut hole, direction, .. } = self.scratch.hand;
         let track = self.open_track();
-        if starts_at || track.is_empty() {
-            return self.drop_seed();
-        }
         if self.must_halt(2 * u64::from(seeds)) {
             return Progress::Refused(Refusal::Halted);
         }
@@ -122,7 +121,6 @@ impl<'a, M: Mask, O: Observer<M>> Machine<'a, M, O> {
         Progress::Sown
     }
 
-    #[inline]
     fn end_lap(&mut self) -> Progress {
         let hand = &self.scratch.hand;
         let flow = self.run(self.view().last_seed.at(hand.last, hand.direction));

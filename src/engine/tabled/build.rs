@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::board::{Board, Few, HOLES, holes_of};
+use super::board::{Board, Few, holes_of};
 use super::calm::Calm;
 use super::laps::{Lap, Row};
 use super::trace::{Exit, Scene, Stop, Style, Traced, Tracer};
 use super::tree::{Forest, Link, Node, Test};
-use crate::engine::Position;
+use crate::engine::{Choice, Position};
 use crate::program::{Hole, Program, Tuning};
 use crate::rules::{Direction, Side};
 
 /// Bounds on making the tables, past which the machine plays the game: some tens of milliseconds,
 /// the tests on one path, and a few megabytes.
-const MOST_WORK: usize = 1_000_000;
+const MOST_WORK: usize = 500_000;
 const MOST_ANSWERS: usize = 64;
 pub(super) const MOST_ENTRIES: usize = 1 << 17;
 
@@ -24,8 +24,8 @@ pub struct Tables {
     pub(super) laps: Vec<Lap>,
     /// Rows of what follows a lap, by the seeds in its last hole.
     pub(super) landings: Vec<Link>,
-    /// For each player and [`slot`], the row of first laps.
-    pub(super) starts: [[u32; 2 * HOLES]; 2],
+    /// For each player and choice, the row of first laps.
+    pub(super) starts: [[u32; 256]; 2],
     /// For each player and direction, the fewest seeds with which a pit may be a move.
     pub(super) offers: [[Offer; 2]; 2],
     /// For each mover, what follows a move that ends the turn and one that does not.
@@ -39,12 +39,14 @@ pub(super) struct Offer {
     pub pits: Few,
 }
 
-#[inline(always)]
-pub(super) fn slot(pit: Hole, direction: Direction) -> usize {
-    usize::from(pit) % HOLES + HOLES * direction.index()
-}
-
 impl Tables {
+    /// Sows a lap, and says what follows it.
+    #[inline(always)]
+    pub(super) fn after(&self, lap: &Lap, board: &mut Board) -> Link {
+        *board = board.changed(lap.change);
+        self.landings[lap.landings as usize + usize::from(board.seeds(lap.last))]
+    }
+
     /// `usual` is a board like most that play will meet. It bears only on speed.
     pub fn of(program: &Program, usual: &Position) -> Option<Self> {
         let facts = &program.facts;
@@ -91,7 +93,7 @@ impl<'a> Builder<'a> {
 
     fn tables(mut self, usual: Board) -> Traced<Tables> {
         let (geometry, ways) = (&self.program.geometry, self.program.ways);
-        let mut starts = [[0; 2 * HOLES]; 2];
+        let mut starts = [[0; 256]; 2];
         let mut offers = [[Offer::default(); 2]; 2];
         let mut between_moves = [[Link::DONE; 2]; 2];
         for mover in Side::BOTH {
@@ -102,7 +104,7 @@ impl<'a> Builder<'a> {
                     let Some((row, fewest)) = self.first_laps(mover, pit, direction)? else {
                         continue;
                     };
-                    starts[mover.index()][slot(pit, direction)] = row;
+                    starts[mover.index()][usize::from(Choice::sowing(pit, direction).0)] = row;
                     offer.floor = offer.floor.changed(Board::filled(1 << pit, fewest));
                     offer.pits |= 1 << pit;
                 }

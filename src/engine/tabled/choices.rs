@@ -1,10 +1,9 @@
 //! The moves of a small board, in one word.
 
 use super::board::{Few, HOLES};
-use super::build::slot;
 use crate::engine::{Choice, ChoiceSet, Random};
 
-/// A bit for each [`slot`].
+/// A bit, or slot, for each pit sown counterclockwise, and above those for each sown clockwise.
 #[derive(Clone, Copy, Debug)]
 pub struct FewChoices(pub u32);
 
@@ -40,7 +39,7 @@ impl FewChoices {
 
     #[inline(always)]
     fn bit(choice: Choice) -> u32 {
-        1 << slot(choice.pit(), choice.direction())
+        1 << (usize::from(choice.pit()) + HOLES * choice.direction().index())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Playing from the tables.
 
 use super::board::{Board, Few};
-use super::build::{Tables, slot};
+use super::build::Tables;
 use super::choices::FewChoices;
 use super::position::{LOOKED, NORTH_MOVES, NORTH_STARTED, ONE_MOVE, OVER, PASSED, SmallPosition};
 use super::tree::Link;
@@ -62,29 +62,24 @@ impl<'a> Tabled<'a> {
     #[inline(always)]
     fn sow(&self, board: &mut Board, mover: Side, choice: Choice) -> Link {
         let tables = self.tables;
-        let row = tables.starts[mover.index()][slot(choice.pit(), choice.direction())];
-        let mut lap = &tables.laps[row as usize + usize::from(board.seeds(choice.pit()))];
-        let (mut sown, mut laps) = (0, 0);
-        let mut next = lap.start;
-        let mut usual = board.occupied() & lap.needs != 0;
-        loop {
-            if usual {
-                *board = board.changed(lap.change);
-                sown |= lap.sown;
-                next = tables.landings[lap.landings as usize + usize::from(board.seeds(lap.last))];
-                if next == Link::DONE {
-                    return next;
-                }
-            }
+        let row = tables.starts[mover.index()][usize::from(choice.0)];
+        let first = &tables.laps[row as usize + usize::from(board.seeds(choice.pit()))];
+        let (mut next, mut sown) = if board.occupied() & first.needs != 0 {
+            (tables.after(first, board), first.sown)
+        } else {
+            (first.start, 0)
+        };
+        if next == Link::DONE {
+            return next;
+        }
+        for _ in 1..SURE_LAPS {
             next = tables.forest.walk(next, board, sown);
             let Some((row, pit)) = next.as_lap() else { return next };
-            laps += 1;
-            if laps >= SURE_LAPS {
-                return Link::MACHINE;
-            }
-            lap = &tables.laps[row + usize::from(board.seeds(pit))];
-            usual = true;
+            let lap = &tables.laps[row + usize::from(board.seeds(pit))];
+            next = tables.after(lap, board);
+            sown |= lap.sown;
         }
+        Link::MACHINE
     }
 
     /// Steps 5 and 6, on a board where they may do something.

@@ -17,6 +17,14 @@ impl Tally {
         Self(words)
     }
 
+    pub fn between(low: i32, high: i32) -> Self {
+        let below = |bound: i32| {
+            let bits = |word: usize| bound.saturating_sub(64 * word as i32).clamp(0, 64);
+            Self(std::array::from_fn(|word| ((1_u128 << bits(word)) - 1) as u64))
+        };
+        below(high.saturating_add(1)).and(below(low).complement())
+    }
+
     #[inline(always)]
     pub fn has(&self, seeds: u8) -> bool {
         self.0[usize::from(seeds / 64)] >> (seeds % 64) & 1 != 0

@@ -81,8 +81,8 @@ impl Lowering<'_> {
 
     fn code(&mut self, lower: impl FnOnce(&mut Self) -> Vec<Step>) -> Code {
         let before = self.work;
-        let steps = lower(self).into();
-        Code { steps, work: self.work - before }
+        let steps = lower(self);
+        Code::new(steps, self.work - before)
     }
 
     fn event(&mut self, event: Event) -> Code {
@@ -97,7 +97,7 @@ impl Lowering<'_> {
         let from = Set::Const(self.geometry.all_pits);
         let gather = Action::Transfer { most: None, from, to: Destination::Owner };
         let line = self.line(self.rules.about.span, None);
-        Code { steps: [Step::Do(line, gather)].into(), work: self.pits() }
+        Code::new(vec![Step::Do(line, gather)], self.pits())
     }
 
     fn end_rules(&mut self) -> Vec<Step> {

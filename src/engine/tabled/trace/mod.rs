@@ -59,7 +59,7 @@ pub struct Tracer<'a> {
 impl<'a> Tracer<'a> {
     pub fn new(program: &'a Program, scene: Scene, answers: &'a [bool]) -> Self {
         let total = program.shape.total.unwrap_or(u16::MAX);
-        let mut possible = [Tally::of(|seeds| u16::from(seeds) <= total); HOLES];
+        let mut possible = [Tally::between(0, total.into()); HOLES];
         if let Some(last) = scene.last {
             possible[usize::from(last)] = possible[usize::from(last)].and(Tally::ZERO.complement());
         }

@@ -102,11 +102,20 @@ impl Tracer<'_> {
     }
 
     pub(super) fn passes(&mut self, number: &Quantity, test: impl Fn(i32) -> bool) -> Traced<bool> {
-        self.work += number.then.len() * 16;
         match number.as_known() {
             Some(known) => Ok(test(known)),
-            None => self.sum_is(number.holes, Tally::of(|seeds| test(number.at(seeds)))),
+            None => {
+                self.work += 16 * (1 + number.then.len());
+                self.sum_is(number.holes, Tally::of(|seeds| test(number.at(seeds))))
+            }
         }
+    }
+
+    pub(super) fn lies_between(&mut self, number: &Quantity, low: i32, high: i32) -> Traced<bool> {
+        if number.then.is_empty() {
+            return self.sum_is(number.holes, Tally::between(low, high));
+        }
+        self.passes(number, |value| (low..=high).contains(&value))
     }
 
     pub(super) fn compare(
@@ -116,6 +125,9 @@ impl Tracer<'_> {
         right: &Quantity,
     ) -> Traced<bool> {
         if let Some(right) = right.as_known() {
+            if how == Comparison::Equal {
+                return self.lies_between(left, right, right);
+            }
             return self.passes(left, |left| how.holds(left, right));
         }
         if let Some(left) = left.as_known() {

@@ -6,7 +6,7 @@ use crate::engine::evaluate::Accepted;
 use crate::engine::tabled::board::{Few, holes_of};
 use crate::engine::tabled::tally::Tally;
 use crate::engine::tabled::tree::Test;
-use crate::program::code::{Cond, Counts, Set};
+use crate::program::code::{Cond, Counts, Set, Within};
 use crate::rules::Comparison;
 
 impl Tracer<'_> {
@@ -14,8 +14,8 @@ impl Tracer<'_> {
         self.work += 1;
         Ok(match cond {
             Cond::Const(holds) => *holds,
-            Cond::Within { hole, low, span } => {
-                self.has(*hole, Tally::of(|seeds| u16::from(seeds).wrapping_sub(*low) <= *span))?
+            Cond::Within(Within { hole, low, span }) => {
+                self.has(*hole, Tally::between((*low).into(), i32::from(*low) + i32::from(*span)))?
             }
             Cond::Empty(set) => {
                 let holes = self.place_of_seeds(set)?;
@@ -62,7 +62,7 @@ impl Tracer<'_> {
             Counts::Between(low, high) => {
                 let (low, high) = (self.quantity(low)?, self.quantity(high)?);
                 match low.as_known().zip(high.as_known()) {
-                    Some((low, high)) => Accepted::Between(low, high),
+                    Some((low, high)) => return self.lies_between(number, low, high),
                     None => {
                         return Ok(self.compare(number, Comparison::AtLeast, &low)?
                             && self.compare(number, Comparison::AtMost, &high)?);
