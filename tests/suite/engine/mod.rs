@@ -1,0 +1,7 @@
+//! The engine: against recorded games, against the language's definition, and against itself.
+
+mod definition;
+mod fast_paths;
+mod properties;
+mod statements;
+mod vectors;
