@@ -29,6 +29,9 @@
 //! The library neither prints, reads files nor exits. Without its default `cli` feature it depends
 //! on no terminal crate.
 
+#![forbid(unsafe_code)]
+#![warn(missing_docs, clippy::exit, clippy::print_stdout, clippy::print_stderr)]
+
 mod api;
 
 pub use api::{Error, Game, Move, Position, Variant};

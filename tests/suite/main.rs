@@ -1,8 +1,10 @@
 //! Every test that uses the crate from outside, in one binary so that it links once.
 
+mod api;
 mod catalogue;
 mod engine;
 mod fmt;
+mod frame;
 mod generator;
 mod support;
 mod words;
