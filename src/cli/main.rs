@@ -1,5 +1,6 @@
 //! The `mancala` command.
 
+mod assist;
 mod columns;
 mod commands;
 mod console;
@@ -9,6 +10,7 @@ mod files;
 mod game_args;
 mod layout;
 mod listing;
+mod lsp;
 mod output;
 mod rule_files;
 mod source;

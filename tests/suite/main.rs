@@ -6,5 +6,7 @@ mod engine;
 mod fmt;
 mod frame;
 mod generator;
+mod lsp;
+mod show;
 mod support;
 mod words;

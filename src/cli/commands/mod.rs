@@ -7,6 +7,7 @@ mod completions;
 mod explain;
 mod fmt;
 mod list;
+mod lsp;
 mod new;
 mod perft;
 mod replay;
@@ -26,6 +27,7 @@ pub enum Command {
     Perft(perft::Args),
     Analyze(analyze::Args),
     Best(best::Args),
+    Lsp(lsp::Args),
     Completions(completions::Args),
 }
 
@@ -42,6 +44,7 @@ impl Command {
             Self::Perft(args) => args.run(),
             Self::Analyze(args) => args.run(),
             Self::Best(args) => args.run(),
+            Self::Lsp(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

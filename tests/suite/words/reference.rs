@@ -3,7 +3,7 @@
 use mancala::internal::syntax;
 use mancala::internal::words::{self, Entry, TOPICS, Topic};
 
-use crate::support::read;
+use crate::support::{Folder, read};
 
 const PAGE: &str = "docs/language.md";
 
@@ -66,13 +66,13 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_excerpt_is_laid_out_and_compiles() {
+fn every_excerpt_is_laid_out_and_passes_its_examples() {
     let excerpts = blocks(&read(PAGE), "mancala");
     assert!(excerpts.len() >= 10);
     for excerpt in excerpts {
         assert_eq!(syntax::format::format(&syntax::parse(&excerpt)).as_ref(), Some(&excerpt));
         let text = completed(&excerpt, "pits 6; seeds 4");
-        crate::support::ruleset(&text, &[]);
+        Folder::new().file("excerpt.mancala", text).run(&["check", "excerpt.mancala"]).success();
     }
 }
 
