@@ -5,9 +5,12 @@ use crate::support;
 
 #[test]
 fn recorded_games_replay() {
-    for id in ["bao-la-kiswahili", "bestemshe", "kalah", "oware", "toguz-kumalak"] {
-        let record = support::read(&format!("tests/data/recorded/{id}.examples"));
-        let text = format!("{}\n{record}", support::shipped(id));
-        assert_eq!(findings(&text), "", "{id}");
+    let records = std::fs::read_dir(support::project("tests/data/recorded")).unwrap();
+    let records: Vec<_> = records.map(|entry| entry.unwrap().path()).collect();
+    assert!(records.len() >= 8);
+    for record in records {
+        let id = record.file_stem().unwrap().to_str().unwrap();
+        let examples = std::fs::read_to_string(&record).unwrap();
+        assert_eq!(findings(&format!("{}\n{examples}", support::shipped(id))), "", "{id}");
     }
 }

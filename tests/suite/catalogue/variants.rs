@@ -7,6 +7,7 @@ use mancala::internal::compile;
 use mancala::internal::syntax::{self, tree::ItemKind};
 
 use super::GAMES;
+use crate::support;
 
 /// Lines with anything but a comment on them, outside the `game` block and the examples.
 fn lines_of_rules(text: &str) -> usize {
@@ -76,4 +77,13 @@ fn every_option_and_each_of_its_words_has_an_example() {
             assert!(is_covered && !tried.is_empty(), "{}: {}", game.id, option.name);
         }
     }
+}
+
+#[test]
+fn every_game_passes_its_examples_without_a_warning() {
+    let variants = support::project("variants");
+    let said =
+        support::mancala(&["check", variants.to_str().unwrap(), "--deny-warnings"]).success();
+    assert_eq!(said.matches(".mancala: ok").count(), BUILT_IN.len(), "{said}");
+    assert!(BUILT_IN.iter().all(|game| !game.text.contains("allow(")));
 }
