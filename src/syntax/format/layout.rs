@@ -94,8 +94,8 @@ impl<'t> Layout<'t> {
             } else if at > 0 && self.phrases.is_spaced(tokens, at) {
                 self.writer.space();
             }
-            let could_be_a_pit = has_moves && written.len() == 1;
-            let spelt = if could_be_a_pit { written.into() } else { self.phrases.spell(token) };
+            let is_move = has_moves && at > 0 && !written.eq_ignore_ascii_case("moves");
+            let spelt = if is_move { written.into() } else { self.phrases.spell(token) };
             self.writer.write(&spelt, token);
             parentheses += usize::from(written == "(");
         }

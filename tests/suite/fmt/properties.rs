@@ -1,13 +1,18 @@
 //! However a file is laid out, formatting keeps its rules and comments, and has nothing to do twice.
 
+use std::sync::Arc;
+
 use mancala::internal::catalogue::BUILT_IN;
-use mancala::internal::rules::Example;
-use mancala::internal::syntax::{self, TokenKind, fold};
+use mancala::internal::compile::CompiledExample;
+use mancala::internal::rules::{Example, Rules};
+use mancala::internal::syntax::format::format;
+use mancala::internal::syntax::{self, TokenKind, Tree, fold};
 use mancala::internal::{compile, words};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::formatted;
+use crate::generator::{Reach, rule_file};
 use crate::support::cases;
 
 fn pick<'a>(random: &mut Pcg32, choices: &[&'a str]) -> &'a str {
@@ -39,7 +44,7 @@ fn scrambled(text: &str, seed: u64) -> String {
             _ => (&blanks, &[""]),
         };
         let shouted =
-            !syntax::is_name(written) && words::is_word(written) && !is_in_option(&scrambled);
+            words::is_word(written) && !syntax::is_name(written) && !is_in_option(&scrambled);
         let written = if shouted && random.next_u32() % 4 == 0 {
             written.to_uppercase()
         } else {
@@ -55,31 +60,50 @@ fn is_in_option(text: &str) -> bool {
     text.rsplit('\n').next().is_some_and(|line| fold(line).contains("option"))
 }
 
-fn comments(text: &str) -> Vec<String> {
-    let tree = syntax::parse(text).tree;
-    tree.comments().map(|span| tree.source(span).trim_end().to_owned()).collect()
+fn comments(tree: &Tree) -> Vec<&str> {
+    tree.comments().map(|span| tree.source(span).trim_end()).collect()
 }
 
-fn examples(text: &str) -> Vec<Example> {
-    let tree = syntax::parse(text).tree;
-    compile::examples(&tree).map(|compiled| compiled.unwrap().example.node).collect()
+fn examples(tree: &Tree) -> Vec<(Example, Arc<Rules>)> {
+    let example = |compiled: Result<CompiledExample, _>| {
+        let CompiledExample { example, rules } = compiled.unwrap();
+        // Settings are kept as they are spelt. What they mean is in the rules.
+        (Example { settings: Vec::new(), ..example.node }, rules)
+    };
+    compile::examples(tree).map(example).collect()
 }
 
 #[track_caller]
 fn assert_sound(text: &str) {
-    let once = formatted(text);
+    let before = syntax::parse(text);
+    let once = format(&before).unwrap_or_else(|| panic!("{text}\n{:#?}", before.diagnostics));
+    let after = syntax::parse(&once);
     let rules =
-        |text| compile::rules(text, &[]).unwrap_or_else(|errors| panic!("{text}\n{errors:#?}"));
-    assert!(rules(&once) == rules(text), "the rules changed:\n{text}\n{once}");
-    assert_eq!(comments(&once), comments(text));
-    assert_eq!(formatted(&once), once, "{text}");
+        |tree| compile::compile(tree, &[]).rules.unwrap_or_else(|| panic!("{text}\n{once}"));
+    assert!(rules(&after.tree) == rules(&before.tree), "the rules changed:\n{text}\n{once}");
+    assert!(examples(&after.tree) == examples(&before.tree), "an example changed:\n{text}\n{once}");
+    assert_eq!(comments(&after.tree), comments(&before.tree));
+    assert_eq!(format(&after), Some(once), "{text}");
 }
 
 #[test]
 fn shipped_games_in_scrambled_layouts() {
     for (seed, game) in cases(BUILT_IN.len() as u64).zip(BUILT_IN.iter().cycle()) {
-        let text = scrambled(game.text, seed);
-        assert_sound(&text);
-        assert_eq!(examples(&formatted(&text)), examples(&text), "{}", game.id);
+        assert_sound(&scrambled(game.text, seed));
+    }
+}
+
+#[test]
+fn generated_files_as_they_come_and_scrambled() {
+    for seed in cases(20) {
+        let text = rule_file(seed, Reach::Everything);
+        assert_sound(&if seed % 2 == 0 { text } else { scrambled(&text, seed) });
+    }
+}
+
+#[test]
+fn the_shipped_games_are_in_the_standard_layout() {
+    for game in BUILT_IN {
+        assert!(formatted(game.text) == game.text, "run `mancala fmt variants`: {}", game.id);
     }
 }
