@@ -14,6 +14,7 @@ mod lsp;
 mod output;
 mod rule_files;
 mod source;
+mod uci;
 
 use std::process::ExitCode;
 
@@ -28,7 +29,10 @@ pub struct Cli {
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let is_alone = std::env::args_os().len() == 1 && console::is_on_a_terminal();
+    let done =
+        if is_alone { commands::play::Args::pick_and_run() } else { Cli::parse().command.run() };
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

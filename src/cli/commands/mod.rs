@@ -4,12 +4,14 @@ mod analyze;
 mod best;
 mod check;
 mod completions;
+mod engine;
 mod explain;
 mod fmt;
 mod list;
 mod lsp;
 mod new;
 mod perft;
+pub mod play;
 mod replay;
 mod show;
 
@@ -17,6 +19,7 @@ use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Play(play::Args),
     Check(check::Args),
     Explain(explain::Args),
     Replay(replay::Args),
@@ -29,11 +32,13 @@ pub enum Command {
     Best(best::Args),
     Lsp(lsp::Args),
     Completions(completions::Args),
+    Engine(engine::Args),
 }
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
+            Self::Play(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Explain(args) => args.run(),
             Self::Replay(args) => args.run(),
@@ -46,6 +51,7 @@ impl Command {
             Self::Best(args) => args.run(),
             Self::Lsp(args) => args.run(),
             Self::Completions(args) => args.run(),
+            Self::Engine(args) => args.run(),
         }
     }
 }

@@ -4,10 +4,14 @@ use mancala::internal::diagnostic::printable;
 use mancala::internal::engine::{Game, Move, Position};
 use mancala::internal::notation::{diagram, moves, names};
 use mancala::internal::rules::Side;
+use mancala::internal::search::Advice;
 
 use crate::failure::Failure;
 use crate::game_args::Loaded;
 use crate::output;
+
+/// The most moves of an expected line that a hint shows.
+const HINTED_MOVES: usize = 8;
 
 /// The name of the game, with the settings that were changed.
 pub fn title(loaded: &Loaded) -> String {
@@ -58,4 +62,9 @@ pub fn choice(game: &Game) -> Option<String> {
 
 pub fn resignation(side: Side) -> String {
     format!("{} resigns. {} wins.", names::player(side), names::player(side.other()))
+}
+
+pub fn hint(Advice { best, score, line, .. }: &Advice) -> String {
+    let line = moves::listed(&line[..line.len().min(HINTED_MOVES)]);
+    format!("Hint: {best} ({score}). The line expected: {line}.")
 }

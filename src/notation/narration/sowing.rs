@@ -64,13 +64,13 @@ impl Sowing {
         if self.relays as usize > NAMED_RELAYS {
             deeds.push(format!("relays {} times", self.relays));
         } else if self.relays > 0 {
-            let named = |&from: &Holes| names::holes(geometry, from, Some(side));
+            let named = |&from: &Holes| names::holes(geometry, from, None);
             let pits: Vec<_> = self.named_relays.iter().map(named).collect();
             deeds.push(format!("relays from {}", pits.join(", then ")));
         }
         let deeds = format!("{side} {}", names::list(&deeds));
         let Some(last) = self.last_drop else { return deeds };
-        let last = names::hole(geometry, last, Some(side));
+        let last = names::hole(geometry, last, None);
         match self.first_lap {
             _ if self.hand > 0 => {
                 format!("{deeds}, as far as {last}, with {} left in hand", self.hand)

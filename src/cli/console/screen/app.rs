@@ -1,0 +1,191 @@
+//! The state of the full-screen console, and its loop.
+
+use std::path::PathBuf;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use mancala::internal::diagnostic::printable;
+use mancala::internal::engine::Move;
+use mancala::internal::program::Hole;
+use mancala::internal::rules::Side;
+use ratatui::layout::Rect;
+
+use super::animation::{Animation, Camera, Speed};
+use super::focus::{Choices, Focus};
+use super::page::Page;
+use super::seating::Seating;
+use super::terminal::{Message, Screen};
+use super::thinker::{Answer, Task, Thinker};
+use super::view;
+use crate::console::interrupt::PATIENCE;
+use crate::console::player::Player;
+use crate::console::table::Table;
+use crate::console::transcript;
+use crate::failure::Failure;
+
+/// Drawing more often than this would only hold up a fast game.
+const BETWEEN_DRAWS: Duration = Duration::from_millis(20);
+
+pub struct App<'a> {
+    pub table: &'a mut Table,
+    pub speed: Speed,
+    /// Who sits at the bottom of the screen.
+    pub bottom: Side,
+    pub focus: Option<Focus>,
+    /// The digits of a pit's number that may yet go on.
+    pub typed: String,
+    /// A word to the user, shown until the next key.
+    pub notice: Option<String>,
+    pub dialog: Option<Dialog>,
+    pub animation: Option<Animation>,
+    pub thinker: Option<Thinker>,
+    pub paused: bool,
+    pub leaving: bool,
+    /// What lay where, when the screen was last drawn.
+    pub targets: Vec<(Rect, Target)>,
+    /// The computer's move, waiting for the last one to be shown.
+    decided: Option<Move>,
+    /// Each player's focus starts near their last move.
+    last_played: [Move; 2],
+    sender: Sender<Message>,
+}
+
+pub enum Dialog {
+    Page(Page),
+    SaveAs(String),
+    Overwrite(PathBuf),
+    Resign(Side),
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Pit(Hole),
+    Button(Move),
+}
+
+impl<'a> App<'a> {
+    pub fn new(
+        table: &'a mut Table,
+        speed: Speed,
+        remarks: &[String],
+        sender: Sender<Message>,
+    ) -> Self {
+        let only_north = matches!(table.players, [Player::Computer(_), Player::Human]);
+        let mut app = Self {
+            table,
+            speed,
+            bottom: if only_north { Side::North } else { Side::South },
+            focus: None,
+            typed: String::new(),
+            notice: (!remarks.is_empty()).then(|| remarks.join(" ")),
+            dialog: None,
+            animation: None,
+            thinker: None,
+            paused: false,
+            leaving: false,
+            targets: Vec::new(),
+            decided: None,
+            last_played: [Move::Pit { number: 1, direction: None }; 2],
+            sender,
+        };
+        app.take_stock();
+        app
+    }
+
+    pub fn run(mut self, screen: &mut Screen) -> Result<(), Failure> {
+        let (mut stale, mut next_draw) = (true, Instant::now());
+        while !self.leaving && !screen.is_interrupted() {
+            stale |= self.animation.is_some() | self.play_for_computer();
+            let frame_stays = self.animation.as_mut().and_then(Animation::advance);
+            if frame_stays.is_none() {
+                self.animation = None;
+            }
+            if stale && Instant::now() >= next_draw {
+                screen.draw(|frame| self.targets = view::draw(&mut self, frame))?;
+                (stale, next_draw) = (false, Instant::now() + BETWEEN_DRAWS);
+            }
+            let wait = if stale { BETWEEN_DRAWS } else { frame_stays.unwrap_or(PATIENCE) };
+            if let Some(message) = screen.next(wait.min(PATIENCE)) {
+                self.hear(message);
+                stale = true;
+            }
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, message: Message) {
+        match message {
+            Message::Key(key) => self.press(key),
+            Message::Mouse(mouse) => self.point(mouse),
+            Message::Resized => {}
+            Message::Thought(thought) => match thought.answer() {
+                Some(Answer::Move(decided)) => self.decided = Some(decided),
+                Some(Answer::Hint(advice)) => {
+                    self.thinker = None;
+                    self.focus_on(Some(advice.best));
+                    self.tell(transcript::hint(&advice));
+                }
+                None => {}
+            },
+        }
+    }
+
+    /// Says whether it did.
+    fn play_for_computer(&mut self) -> bool {
+        let may_play = self.animation.is_none() && self.dialog.is_none() && !self.paused;
+        self.decided.take_if(|_| may_play).map(|decided| self.play(decided)).is_some()
+    }
+
+    pub fn seating(&self) -> Seating<'_> {
+        Seating { geometry: self.table.loaded.ruleset.geometry(), bottom: self.bottom }
+    }
+
+    pub fn choices(&self) -> Choices {
+        Choices::of(&self.table.game, self.seating())
+    }
+
+    pub fn tell(&mut self, notice: impl AsRef<str>) {
+        self.notice = Some(printable(notice.as_ref()));
+    }
+
+    pub fn focus_on(&mut self, played: Option<Move>) {
+        let present = self.focus.map(|focus| focus.played);
+        if let Some(played) = played.filter(|&played| Some(played) != present) {
+            self.focus = Some(Focus::on(played, &mut self.table.game));
+        }
+    }
+
+    pub fn play(&mut self, played: Move) {
+        let before = self.table.game.position();
+        if let Move::Pit { .. } = played {
+            self.last_played[before.mover().index()] = played;
+        }
+        let mut camera = Camera::new(before);
+        // A legal move fails only by an interrupt, which ends the loop.
+        if self.table.play(played, &mut |event, at| camera.see(event, at)).is_ok() {
+            self.take_stock();
+            self.animation = camera.film(self.speed).filter(|_| self.table.secret().is_none());
+        }
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if self.table.human_to_move().is_some() {
+            self.thinker = Some(Thinker::begin(self.table, Task::Hint, self.sender.clone()));
+        }
+    }
+
+    /// After any change to the game, drops what belonged to the position before.
+    pub fn take_stock(&mut self) {
+        (self.focus, self.animation, self.decided) = (None, None, None);
+        self.typed.clear();
+        let think = |level| Thinker::begin(self.table, Task::Move(level), self.sender.clone());
+        self.thinker = self.table.computer_to_move().map(think);
+        if let Some(side) = self.table.human_to_move() {
+            let wanted = self.last_played[side.index()];
+            self.focus_on(self.choices().near(&self.table.game, self.seating(), wanted));
+        }
+        if let Some(complaint) = self.table.keeper.take_complaint() {
+            self.tell(format!("{complaint}. The game goes on."));
+        }
+    }
+}

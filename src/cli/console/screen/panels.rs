@@ -1,0 +1,210 @@
+//! The words under the board: whose move it is, what happened, the moves so far, and the keys.
+
+use mancala::internal::diagnostic::printable;
+use mancala::internal::engine::Move;
+use mancala::internal::notation::names;
+use mancala::internal::rules::Outcome;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, Borders};
+
+use super::app::{App, Dialog, Target};
+use super::hole::LANDING;
+use super::layout::Areas;
+use super::theme;
+use super::thinker::Task;
+use crate::console::player::Player;
+
+const MOVES_WIDTH: u16 = 18;
+/// In a narrower window the story has the move list's room too.
+const ROOM_FOR_MOVES: u16 = 56;
+const ROOM_FOR_HEADINGS: u16 = 5;
+
+/// Gives the buttons that can be clicked.
+pub fn draw(app: &App, areas: &Areas, frame: &mut Frame) -> Vec<(Rect, Target)> {
+    let area = areas.story.inner(Margin::new(1, 0));
+    let moves_width = if area.width >= ROOM_FOR_MOVES { MOVES_WIDTH } else { 0 };
+    let widths = [Constraint::Fill(1), Constraint::Length(moves_width)];
+    let [left, right] = Layout::horizontal(widths).spacing(moves_width.min(2)).areas(area);
+    let left = headed("What happened", left, frame);
+    let right = headed("Moves", right, frame);
+    frame.render_widget(story(app, left), left);
+    frame.render_widget(moves(app, right), right);
+    frame.render_widget(key_bar(&keys(app), areas.keys.width), areas.keys);
+    status_and_buttons(app, areas.status, frame)
+}
+
+/// Draws a heading if there is room, and gives the room under it.
+fn headed(heading: &str, area: Rect, frame: &mut Frame) -> Rect {
+    if area.height < ROOM_FOR_HEADINGS {
+        return area;
+    }
+    let block = Block::new().borders(Borders::TOP).style(theme::FAINT);
+    frame.render_widget(block.title(format!("{heading} ")), Rect { height: 1, ..area });
+    Rect { y: area.y + 1, height: area.height - 1, ..area }
+}
+
+fn status_and_buttons(app: &App, area: Rect, frame: &mut Frame) -> Vec<(Rect, Target)> {
+    let focus = app.focus.filter(|_| app.animation.is_none() && app.dialog.is_none());
+    let buttons = app.table.game.legal().iter().filter_map(|&played| {
+        let label = match played {
+            Move::Pit { .. } => return None,
+            Move::Yes => "[y] yes",
+            Move::No => "[n] no",
+            Move::Swap => "[w] swap",
+        };
+        let style = if focus?.played == played { theme::STRONG.reversed() } else { theme::STRONG };
+        Some((Line::styled(label, style), Some(Target::Button(played))))
+    });
+    let parts: Vec<_> = [(status(app), None)].into_iter().chain(buttons).collect();
+    let widths = parts.iter().map(|(line, _)| Constraint::Length(line.width() as u16));
+    let areas = Layout::horizontal(widths).flex(Flex::Center).spacing(2).split(area);
+    let drawn = parts.into_iter().zip(areas.iter()).filter_map(|((line, target), &area)| {
+        frame.render_widget(line, area);
+        Some((area, target?))
+    });
+    drawn.collect()
+}
+
+fn status(app: &App) -> Line<'static> {
+    let table = &app.table;
+    if let Some(animation) = &app.animation {
+        let Some((side, lap)) = animation.frame().sowing else { return Line::default() };
+        let lap = if lap > 1 { format!(", lap {lap}") } else { String::new() };
+        return Line::styled(format!("{} sows{lap}", names::player(side)), theme::player(side));
+    }
+    let Some(side) = table.to_move() else {
+        let style = match table.outcome() {
+            Some(Outcome::Win(winner)) => theme::player(winner),
+            _ => theme::PLAIN,
+        };
+        let verdict = format!(" {} ", table.verdict().unwrap_or_default());
+        return Line::styled(verdict, style.bold().reversed());
+    };
+    let player = names::player(side);
+    let said = match app.thinker.as_ref().map(|thinker| thinker.task) {
+        _ if app.paused => "Paused".into(),
+        Some(Task::Move(_)) => format!("{player} is thinking…"),
+        Some(Task::Hint) => "Looking for a hint…".into(),
+        None if !app.typed.is_empty() => format!("Pit {}_ (Enter, or another digit)", app.typed),
+        None if table.game.question().is_some() => format!("{player} to answer"),
+        None if table.chooses_in_secret() => {
+            format!("{player} to move; {}, look away", side.other())
+        }
+        None => format!("{player} to move"),
+    };
+    let mut status = Line::from(Span::styled(said, theme::player(side).bold()));
+    if let Some(landing) =
+        app.focus.and_then(|focus| focus.landing).filter(|_| app.thinker.is_none())
+    {
+        let hole = names::hole(app.seating().geometry, landing, Some(side));
+        status.push_span(Span::styled(format!("   {LANDING}"), theme::falling()));
+        status.push_span(format!(" last seed: {hole}"));
+    }
+    status
+}
+
+/// The end of the story, and after it whatever the user is being asked or told.
+fn story(app: &App, area: Rect) -> Text<'static> {
+    let table = &app.table;
+    let told = &table.story()[..table.story().len() - usize::from(app.animation.is_some())];
+    let height = usize::from(area.height);
+    let mut paragraphs = Vec::new();
+    let mut add = |text: &str, style: Style| {
+        let wrapped = textwrap::wrap(text, usize::from(area.width).max(1)).into_iter();
+        paragraphs.push(wrapped.map(|line| Line::styled(line.into_owned(), style)).collect());
+    };
+    if table.game.moves().is_empty() {
+        let about = &table.loaded.ruleset.rules().about.about;
+        about.iter().take(1).for_each(|about| add(about, theme::FAINT));
+    }
+    for (age, sentences) in told.iter().rev().take(height).enumerate().rev() {
+        let style = if age == 0 && app.animation.is_none() { theme::PLAIN } else { theme::FAINT };
+        sentences.iter().for_each(|sentence| add(sentence, style));
+    }
+    table.secret().into_iter().for_each(|secret| add(&secret, theme::PLAIN));
+    word_to_user(app).into_iter().for_each(|word| add(&printable(&word), theme::seeds().bold()));
+    last_that_fit(paragraphs, height).into()
+}
+
+/// Whole paragraphs, or the end of the last if even that is too long.
+fn last_that_fit(mut paragraphs: Vec<Vec<Line>>, height: usize) -> Vec<Line> {
+    let mut lines = paragraphs.pop().unwrap_or_default();
+    while let Some(earlier) = paragraphs.pop_if(|earlier| earlier.len() + lines.len() <= height) {
+        lines.splice(..0, earlier);
+    }
+    lines.split_off(lines.len().saturating_sub(height))
+}
+
+fn word_to_user(app: &App) -> Option<String> {
+    match &app.dialog {
+        Some(Dialog::SaveAs(name)) => Some(format!("Save as: {name}▏")),
+        Some(Dialog::Overwrite(path)) => {
+            Some(format!("`{}` holds something other than this game. Replace it?", path.display()))
+        }
+        Some(Dialog::Resign(side)) => Some(format!("Does {side} resign?")),
+        Some(Dialog::Page(_)) | None => app.notice.clone().or_else(|| {
+            let is_asked = app.animation.is_none() && app.table.human_to_move().is_some();
+            app.table.game.question().filter(|_| is_asked).map(str::to_owned)
+        }),
+    }
+}
+
+fn moves(app: &App, area: Rect) -> Text<'static> {
+    let turns = app.table.turns();
+    let recent = (1..).zip(&turns).skip(turns.len().saturating_sub(area.height.into()));
+    let line = |(number, (side, moves)): (usize, &(_, String))| {
+        let number = format!("{number:>3} ");
+        let room = usize::from(area.width).saturating_sub(number.len() + "south ".len());
+        let moves = match moves.len().checked_sub(room) {
+            Some(extra @ 1..) => format!("…{}", moves.get(extra + 1..).unwrap_or_default()),
+            _ => moves.clone(),
+        };
+        let side = Span::styled(format!("{side} "), theme::player(*side));
+        Line::from(vec![Span::styled(number, theme::FAINT), side, moves.into()])
+    };
+    recent.map(line).collect()
+}
+
+/// The keys that matter now. The last two are never left out.
+fn keys(app: &App) -> Vec<(&'static str, &'static str)> {
+    let table = &app.table;
+    let mut keys = match &app.dialog {
+        Some(Dialog::SaveAs(_)) => return vec![("Enter", "save"), ("Esc", "cancel")],
+        Some(_) => return vec![("y", "yes"), ("n", "no")],
+        None if app.animation.is_some() => vec![("any key", "skip"), ("+ -", "speed")],
+        None if table.outcome().is_some() => {
+            vec![("a", "play again"), ("u", "undo"), ("m", "moves"), ("s", "save")]
+        }
+        None if !table.players.contains(&Player::Human) => {
+            vec![
+                ("p", if app.paused { "go on" } else { "pause" }),
+                ("+ -", "speed"),
+                ("r", "rules"),
+            ]
+        }
+        None => {
+            vec![("←→", "pick"), ("Enter", "sow"), ("r", "rules"), ("h", "hint"), ("u", "undo")]
+        }
+    };
+    keys.extend([("?", "keys"), ("q", "quit")]);
+    keys
+}
+
+/// Keys and what they do, on one line. If it is too long, keys before the last two are left out.
+pub fn key_bar(keys: &[(&'static str, &'static str)], width: u16) -> Line<'static> {
+    let spans = keys.iter().flat_map(|&(key, deed)| {
+        [
+            Span::styled(format!(" {key}"), theme::STRONG),
+            Span::styled(format!(" {deed} "), theme::FAINT),
+        ]
+    });
+    match (spans.collect::<Line>(), keys) {
+        (line, [first @ .., _, help, quit]) if line.width() > width.into() => {
+            key_bar(&[first, &[*help, *quit]].concat(), width)
+        }
+        (line, _) => line.centered(),
+    }
+}

@@ -1,0 +1,169 @@
+//! The list of games to pick from, for `mancala` alone.
+
+use crossterm::event::{KeyCode, MouseButton, MouseEventKind};
+use mancala::internal::catalogue::{self, BUILT_IN};
+use mancala::internal::rules::About;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Paragraph, Row, Table, TableState, Wrap};
+
+use super::panels::key_bar;
+use super::terminal::{Message, Screen};
+use super::theme;
+use crate::console::interrupt::PATIENCE;
+use crate::console::player::Player;
+use crate::failure::Failure;
+
+const WIDEST: u16 = 96;
+const PAGE: u16 = 10;
+/// In focus at first: the best known of them.
+const FIRST: &str = "oware";
+
+struct Listed {
+    id: &'static str,
+    about: About,
+    board: String,
+}
+
+impl Listed {
+    fn matches(&self, wanted: &str) -> bool {
+        let About { name, aliases, regions, .. } = &self.about;
+        let mut words = [name].into_iter().chain(aliases).chain(regions);
+        words.any(|word| catalogue::comparable(word).contains(&catalogue::comparable(wanted)))
+    }
+}
+
+struct Picker {
+    games: Vec<Listed>,
+    wanted: String,
+    state: TableState,
+    opponents: Vec<Player>,
+    list_area: Rect,
+}
+
+/// A built-in game and an opponent, or `None` if the user leaves.
+pub fn pick(screen: &mut Screen) -> Result<Option<(&'static str, Player)>, Failure> {
+    let mut picker = Picker::new();
+    screen.draw(|frame| picker.draw(frame))?;
+    while !screen.is_interrupted() {
+        let key = match screen.next(PATIENCE) {
+            None => continue,
+            Some(Message::Key(key)) => key.code,
+            Some(Message::Mouse(mouse)) => match mouse.kind {
+                MouseEventKind::ScrollUp => KeyCode::Up,
+                MouseEventKind::ScrollDown => KeyCode::Down,
+                MouseEventKind::Down(MouseButton::Left) => {
+                    picker.click(Position::new(mouse.column, mouse.row))
+                }
+                _ => continue,
+            },
+            Some(_) => KeyCode::Null,
+        };
+        match (key, picker.selected()) {
+            (KeyCode::Enter, Some(game)) => return Ok(Some((game.id, picker.opponents[0]))),
+            (KeyCode::Esc, _) if picker.wanted.is_empty() => break,
+            _ => picker.press(key),
+        }
+        screen.draw(|frame| picker.draw(frame))?;
+    }
+    Ok(None)
+}
+
+impl Picker {
+    fn new() -> Self {
+        let listed = BUILT_IN.iter().filter_map(|game| {
+            let rules = game.rules()?;
+            let board = format!("{} × {}", rules.board.start.rows, rules.board.start.width());
+            Some(Listed { id: game.id, about: rules.about.node, board })
+        });
+        let games: Vec<_> = listed.collect();
+        let first = games.iter().position(|game| game.id == FIRST).unwrap_or(0);
+        let mut opponents: Vec<_> = Player::all().collect();
+        let usual = opponents.iter().position(|&player| player == Player::USUAL[1]);
+        opponents.rotate_left(usual.unwrap_or(0));
+        let state =
+            TableState::new().with_selected(first).with_offset(first.saturating_sub(PAGE.into()));
+        Self { games, wanted: String::new(), state, opponents, list_area: Rect::ZERO }
+    }
+
+    fn shown(&self) -> impl Iterator<Item = &Listed> {
+        self.games.iter().filter(|game| game.matches(&self.wanted))
+    }
+
+    fn selected(&self) -> Option<&Listed> {
+        self.shown().nth(self.state.selected()?)
+    }
+
+    /// A click selects a game, and a click on the selected game is Enter.
+    fn click(&mut self, at: Position) -> KeyCode {
+        let row = usize::from(at.y.saturating_sub(self.list_area.y)) + self.state.offset();
+        match self.list_area.contains(at) {
+            true if self.state.selected() == Some(row) => return KeyCode::Enter,
+            true => self.state.select(Some(row)),
+            false => {}
+        }
+        KeyCode::Null
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        let wanted = self.wanted.len();
+        match key {
+            KeyCode::Up => self.state.select_previous(),
+            KeyCode::Down => self.state.select_next(),
+            KeyCode::PageUp => self.state.scroll_up_by(PAGE),
+            KeyCode::PageDown => self.state.scroll_down_by(PAGE),
+            KeyCode::Home => self.state.select_first(),
+            KeyCode::End => self.state.select_last(),
+            KeyCode::Left => self.opponents.rotate_right(1),
+            KeyCode::Right | KeyCode::Tab => self.opponents.rotate_left(1),
+            KeyCode::Char(letter) if !letter.is_control() => self.wanted.push(letter),
+            KeyCode::Backspace => _ = self.wanted.pop(),
+            KeyCode::Esc => self.wanted.clear(),
+            _ => {}
+        }
+        if self.wanted.len() != wanted {
+            self.state = TableState::new().with_selected(0);
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        let page = frame.area().centered_horizontally(Constraint::Length(WIDEST));
+        let fixed = Constraint::Length;
+        let heights = [fixed(2), Constraint::Fill(1), fixed(4), fixed(1), fixed(1)];
+        let [title, list, about, opponent, keys] =
+            Layout::vertical(heights).areas(page.inner(Margin::new(1, 0)));
+        let ruled = |borders| Block::new().borders(borders).border_style(theme::FAINT);
+
+        let wanted = match self.wanted.as_str() {
+            "" => Span::styled("type to search by name or region", theme::FAINT),
+            wanted => Span::styled(format!("{wanted}▏"), theme::seeds().bold()),
+        };
+        let heading = Line::from(vec![Span::styled("Pick a game   ", theme::STRONG), wanted]);
+        frame.render_widget(Paragraph::new(heading).block(ruled(Borders::BOTTOM)), title);
+
+        let rows = self.shown().map(|Listed { about, board, .. }| {
+            Row::new([about.name.clone(), board.clone(), about.regions.join(", ")])
+        });
+        let table = Table::new(rows, [fixed(20), fixed(7), Constraint::Fill(1)])
+            .highlight_symbol("▸ ")
+            .row_highlight_style(theme::seeds().bold());
+        frame.render_stateful_widget(table, list, &mut self.state);
+        self.list_area = list;
+
+        let described = self.selected().map(|game| game.about.about.join(" "));
+        let described = Paragraph::new(described.unwrap_or("No game matches.".into()));
+        frame.render_widget(described.wrap(Wrap { trim: true }).block(ruled(Borders::TOP)), about);
+        frame.render_widget(self.opponent_line(), opponent);
+        let all_keys = [("↑↓", "game"), ("←→", "opponent"), ("Enter", "play"), ("Esc", "leave")];
+        frame.render_widget(key_bar(&all_keys, keys.width), keys);
+    }
+
+    fn opponent_line(&self) -> Line<'static> {
+        let players = Player::all().map(|player| match player == self.opponents[0] {
+            true => Span::styled(format!("[{player}]"), theme::seeds().bold()),
+            false => Span::raw(format!(" {player} ")),
+        });
+        [Span::raw("Against: ")].into_iter().chain(players).collect::<Line>().centered()
+    }
+}

@@ -1,0 +1,162 @@
+//! Drawing the screen: the board here, and the words under it in `panels`.
+
+use mancala::internal::engine::{Choice, Move, Position};
+use mancala::internal::notation::markings::{self, Mark};
+use mancala::internal::program::{Hole, Mask};
+use mancala::internal::rules::{Direction, Side};
+use ratatui::Frame;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::animation::Animation;
+use super::app::{App, Dialog, Target};
+use super::focus::goes_right;
+use super::hole::{HoleView, Light};
+use super::{layout, panels, theme};
+use crate::console::transcript;
+
+/// The most seeds that are drawn in a hand.
+const HANDFUL: u16 = 12;
+
+/// Gives what can be clicked.
+pub fn draw(app: &mut App, frame: &mut Frame) -> Vec<(Rect, Target)> {
+    if let Some(Dialog::Page(page)) = &mut app.dialog {
+        page.draw(frame);
+        return Vec::new();
+    }
+    let scene = Scene::of(app);
+    let areas = match layout::arrange(frame.area(), app.seating(), scene.at.total()) {
+        Ok(areas) => areas,
+        Err(least) => {
+            frame.render_widget(too_small(least), frame.area());
+            return Vec::new();
+        }
+    };
+    frame.render_widget(scene.title().centered(), areas.title);
+    frame.render_widget(scene.player(app.bottom.other(), areas.far_player), areas.far_player);
+    frame.render_widget(scene.player(app.bottom, areas.near_player), areas.near_player);
+
+    let (mut targets, geometry) = (Vec::new(), app.seating().geometry);
+    for hole in (geometry.all_pits | geometry.stores).holes() {
+        let area = areas.board.area_of(app.seating(), hole);
+        match areas.board.is_compact() {
+            true => scene.hole(hole).draw_compact(area, frame.buffer_mut()),
+            false => scene.hole(hole).draw(area, frame.buffer_mut()),
+        }
+        targets.extend(geometry.number(hole).map(|_| (area, Target::Pit(hole))));
+    }
+    targets.extend(panels::draw(app, &areas, frame));
+    targets
+}
+
+fn too_small(Size { width, height }: Size) -> Paragraph<'static> {
+    let message = format!(
+        "The window is too small: this board needs {width} by {height}. Make it larger, or press q \
+         and play with --plain."
+    );
+    Paragraph::new(message).wrap(Wrap { trim: true })
+}
+
+/// The position on show: the game's, or a moment in the middle of a move.
+struct Scene<'a> {
+    app: &'a App<'a>,
+    at: &'a Position,
+    hands: [u16; 2],
+    marks: Vec<Mark>,
+}
+
+impl<'a> Scene<'a> {
+    fn of(app: &'a App) -> Self {
+        let (at, hands) = match app.animation.as_ref().map(Animation::frame) {
+            Some(frame) => (&frame.position, frame.hands),
+            None => (app.table.shown(), app.table.shown().hands()),
+        };
+        Self { app, at, hands, marks: markings::marks(&app.table.loaded.ruleset, at) }
+    }
+
+    fn title(&self) -> Line<'static> {
+        let loaded = &self.app.table.loaded;
+        let mut title = Line::from(Span::styled(transcript::title(loaded), theme::STRONG));
+        title.extend(
+            markings::common(&loaded.ruleset, self.at)
+                .iter()
+                .map(|it| Span::raw(format!(" · {it}"))),
+        );
+        title
+    }
+
+    fn player(&self, side: Side, area: Rect) -> Line<'static> {
+        let (table, style) = (&self.app.table, theme::player(side));
+        let is_due = self.app.animation.is_none() && table.to_move() == Some(side);
+        let pointer = if is_due { "▸ " } else { "  " };
+        let mut line = Line::from(Span::styled(format!("{pointer}{side}"), style.bold()));
+        line.push_span(Span::styled(format!(" ({})", table.player(side)), style));
+        for mark in self.marks.iter().filter(|mark| mark.side == side) {
+            line.extend(["  ".into(), sign(mark), format!(" {}", mark.name).into()]);
+        }
+        let standing = markings::standing(&table.loaded.ruleset, self.at, side);
+        line.extend(standing.iter().map(|fact| Span::raw(format!("  {fact}"))));
+        // The hand comes and goes, so it has no say in where the rest stands.
+        let indent = usize::from(area.width).saturating_sub(line.width() + 2) / 2;
+        line.spans.insert(0, " ".repeat(indent).into());
+        if let hand @ 1.. = self.hands[side.index()] {
+            line.push_span(format!("  {hand} in hand "));
+            line.push_span(Span::styled("●".repeat(hand.min(HANDFUL).into()), theme::seeds()));
+        }
+        line
+    }
+
+    fn hole(&self, hole: Hole) -> HoleView {
+        let (seating, at) = (self.app.seating(), self.at);
+        let geometry = seating.geometry;
+        let is_end = geometry.end_pits.has(hole);
+        let (light, owner) = (self.light(hole), at.owner(hole, geometry));
+        let label = match geometry.number(hole) {
+            // A pit that is played from across the board goes by the number to type for it.
+            Some(_) if matches!(light, Light::Legal | Light::Focus(_)) => self.number(hole, None),
+            Some(_) => self.number(hole, Some(owner)),
+            None if is_end => "end".into(),
+            None => owner.to_string(),
+        };
+        let landing = self.app.focus.and_then(|focus| focus.landing);
+        HoleView {
+            seeds: (!at.closed().has(hole)).then(|| at.seeds(hole)),
+            label,
+            marks: self.marks.iter().filter(|mark| mark.holes.has(hole)).map(sign).collect(),
+            light,
+            is_landing: self.app.animation.is_none() && landing == Some(hole),
+            owner: if is_end { theme::PLAIN } else { theme::player(owner) },
+            is_near: seating.is_near(hole) || is_end,
+        }
+    }
+
+    /// A pit's number as a move of this player, or of the mover.
+    fn number(&self, pit: Hole, player: Option<Side>) -> String {
+        let game = &self.app.table.game;
+        let player = player.unwrap_or(game.position().mover());
+        match Choice::sowing(pit, Direction::Clockwise).to_move(game.program(), player) {
+            Move::Pit { number, .. } => number.to_string(),
+            word => word.to_string(),
+        }
+    }
+
+    fn light(&self, hole: Hole) -> Light {
+        let game = &self.app.table.game;
+        let is_here =
+            |played: Move| played.pit(game.program(), game.position().mover()) == Some(hole);
+        match (self.app.animation.as_ref().map(Animation::frame), self.app.focus) {
+            (Some(frame), _) if frame.gaining.has(hole) => Light::Gaining,
+            (Some(frame), _) if frame.losing.has(hole) => Light::Losing,
+            (None, Some(focus)) if is_here(focus.played) => {
+                Light::Focus(goes_right(game, self.app.seating(), focus.played))
+            }
+            (None, Some(_)) if game.legal().iter().copied().any(is_here) => Light::Legal,
+            _ => Light::Unlit,
+        }
+    }
+}
+
+fn sign(mark: &Mark) -> Span<'static> {
+    Span::styled(mark.sign.to_string(), theme::player(mark.side).bold().not_dim())
+}

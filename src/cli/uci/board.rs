@@ -1,0 +1,114 @@
+//! The rules and the position that the engine has been given.
+
+use std::sync::Arc;
+
+use mancala::internal::diagnostic::quoted;
+use mancala::internal::engine::{Game, Ruleset};
+use mancala::internal::load;
+use mancala::internal::notation::{moves, ogn};
+use mancala::internal::rules::{OptionValue, Setting, Ways};
+use mancala::internal::search::Computer;
+
+use crate::game_args::Loaded;
+
+const LETTERS: usize = 26;
+
+pub struct Board {
+    loaded: Loaded,
+    /// `None` after a position that could not be set up.
+    pub game: Option<Game>,
+    pub computer: Computer,
+}
+
+impl Board {
+    pub fn new(loaded: Loaded) -> Result<Self, String> {
+        check_letters_suffice(&loaded.ruleset)?;
+        let game = Some(Game::new(Arc::clone(&loaded.ruleset)));
+        Ok(Self { loaded, game, computer: Computer::new() })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.loaded.ruleset.rules().about.name
+    }
+
+    /// The options of the rule file, as `option` lines.
+    pub fn options(&self) -> Vec<String> {
+        let options = self.loaded.ruleset.rules().options.iter().map(|option| {
+            let kind = match &option.value {
+                OptionValue::Number { set, .. } => {
+                    format!("spin default {set} min {} max {}", i32::MIN, i32::MAX)
+                }
+                OptionValue::Switch { set, .. } => format!("check default {set}"),
+                OptionValue::Choice { set, words } => {
+                    format!("combo default {} var {}", words[*set], words.join(" var "))
+                }
+            };
+            format!("option name {} type {kind}", option.name)
+        });
+        options.collect()
+    }
+
+    /// Options of other engines, such as `Hash`, are passed over.
+    pub fn set_option(&mut self, words: &[&str]) -> Result<(), String> {
+        let ["name", name, "value", value] = *words else { return Ok(()) };
+        let same = |other: &str| other.to_lowercase() == name.to_lowercase();
+        let Loaded { source, set_up, ruleset } = &self.loaded;
+        let Some(option) = ruleset.rules().options.iter().find(|option| same(&option.name)) else {
+            return Ok(());
+        };
+        let value = match (&option.value, value) {
+            (OptionValue::Switch { .. }, "true") => "yes",
+            (OptionValue::Switch { .. }, "false") => "no",
+            _ => value,
+        };
+        let (source, mut set_up) = (source.clone(), set_up.clone());
+        set_up.settings.retain(|setting| !same(&setting.name));
+        set_up.settings.push(Setting::new(name, value));
+        let mut ruleset = load::ruleset(&source.text, &set_up.settings)
+            .map_err(|errors| errors[0].message.clone())?;
+        if let Some(position) = &set_up.position {
+            ruleset = load::starting_at(&ruleset, position).map_err(|error| error.message)?;
+        }
+        *self = Self::new(Loaded { source, set_up, ruleset: Arc::new(ruleset) })?;
+        Ok(())
+    }
+
+    pub fn set_position(&mut self, words: &[&str]) -> Result<(), String> {
+        self.game = None;
+        let start = &self.loaded.ruleset;
+        let (ruleset, rest) = match words {
+            ["startpos", rest @ ..] => (Arc::clone(start), rest),
+            ["fen", fen, rest @ ..] => {
+                let position = ogn::position(fen, start.geometry().width)
+                    .ok_or_else(|| format!("{} is not a position on this board", quoted(fen)))?;
+                (Arc::new(load::starting_at(start, &position).map_err(|bad| bad.message)?), rest)
+            }
+            _ => return Err("`position` takes `startpos`, or `fen` and a position".into()),
+        };
+        let mut game = Game::new(ruleset);
+        let words = rest.strip_prefix(&["moves"]).unwrap_or(rest);
+        for (number, letter) in (1..).zip(words.iter().flat_map(|word| word.chars())) {
+            let refused = |bad| format!("move {number} (`{letter}`) can't be played: {bad}");
+            let played = moves::read(&mut game, &letter.to_string()).map_err(refused)?;
+            game.play(played).expect("a move that has been read is legal");
+        }
+        self.game = Some(game);
+        Ok(())
+    }
+}
+
+/// The protocol has a letter for each pit of two rows, and no other move.
+fn check_letters_suffice(ruleset: &Ruleset) -> Result<(), String> {
+    let (program, geometry) = (ruleset.program(), ruleset.geometry());
+    let lacks = [
+        (geometry.rows != 2, "the pits of four rows"),
+        (geometry.width > LETTERS, "so many pits"),
+        (program.ways == Ways::Either, "the direction of a move"),
+        (program.facts.asks, "`yes` and `no`"),
+        (program.facts.opens_with_swap, "`swap`"),
+    ];
+    let name = &ruleset.rules().about.name;
+    lacks.iter().find(|(lacking, _)| *lacking).map_or(Ok(()), |(_, what)| {
+        Err(format!("the engine protocol can't carry {name}: it has no way to write {what}"))
+    })
+}

@@ -1,0 +1,114 @@
+//! One `go`: a search on its own thread, and when its answer is due.
+
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use mancala::internal::engine::{Game, Move};
+use mancala::internal::notation::ogn;
+use mancala::internal::search::{Advice, Computer, Level, Limit};
+
+use super::Message;
+use super::board::Board;
+use crate::console::interrupt::Interrupt;
+
+const NO_MOVE: &str = "bestmove 0000";
+
+/// How long a search goes on after `ponderhit`, if its `go` set no limit.
+const AFTER_A_HIT: Duration = Duration::from_secs(1);
+
+pub struct Search {
+    interrupt: Interrupt,
+    /// `go infinite` or `go ponder`: the answer waits for `stop` or `ponderhit`.
+    open_ended: bool,
+    time: Option<Duration>,
+    clock_started: Instant,
+    found: Option<String>,
+}
+
+impl Search {
+    pub fn begin(board: &Board, words: &[&str], sender: Sender<Message>) -> Self {
+        let number = |name| {
+            let pair = words.windows(2).find(|pair| pair[0] == name)?;
+            pair[1].parse::<u32>().ok()
+        };
+        let open_ended = words.contains(&"infinite") || words.contains(&"ponder");
+        let time = number("movetime").map(|time| Duration::from_millis(time.into()));
+        let limit = match number("depth") {
+            Some(depth) => Limit::Depth(depth.max(1)),
+            None if open_ended || time.is_some() => Limit::UntilStopped,
+            None => Limit::Level(Level::Hard),
+        };
+        let time = time.or((limit == Limit::UntilStopped).then_some(AFTER_A_HIT));
+        let interrupt = Interrupt::default();
+        let (game, computer, stop) =
+            (board.game.clone(), board.computer.clone(), interrupt.clone());
+        thread::spawn(move || {
+            let found = game.and_then(|game| search(&game, &computer, limit, &stop, &sender));
+            _ = sender.send(Message::Found(found.unwrap_or(NO_MOVE.into())));
+        });
+        Self { interrupt, open_ended, time, clock_started: Instant::now(), found: None }
+    }
+
+    pub fn is_open_ended(&self) -> bool {
+        self.open_ended
+    }
+
+    /// When to call [`Self::stop`].
+    pub fn deadline(&self) -> Option<Instant> {
+        self.time.filter(|_| !self.open_ended).map(|time| self.clock_started + time)
+    }
+
+    pub fn stop(&mut self) {
+        self.interrupt.raise();
+        (self.open_ended, self.time) = (false, None);
+    }
+
+    pub fn ponder_hit(&mut self) {
+        if std::mem::take(&mut self.open_ended) {
+            self.clock_started = Instant::now();
+        }
+    }
+
+    pub fn found(&mut self, line: String) {
+        self.found = Some(line);
+    }
+
+    /// The `bestmove` line, once it is known and due.
+    pub fn answer(&mut self) -> Option<String> {
+        self.found.take_if(|_| !self.open_ended)
+    }
+}
+
+fn search(
+    game: &Game,
+    computer: &Computer,
+    limit: Limit,
+    stop: &Interrupt,
+    sender: &Sender<Message>,
+) -> Option<String> {
+    let began = Instant::now();
+    let mut report = |Advice { depth, score, nodes, line, .. }: &Advice| {
+        let (score, time) = (score.hundredths(), began.elapsed().as_millis());
+        let line: String = letters(game, line).into_iter().collect();
+        let info =
+            format!("info depth {depth} score cp {score} nodes {nodes} time {time} pv {line}");
+        _ = sender.send(Message::Info(info));
+    };
+    let advice = computer.best(game, limit, stop.flag(), &mut report)?;
+    match letters(game, &advice.line)[..] {
+        [] => None,
+        [best] => Some(format!("bestmove {best}")),
+        [best, reply, ..] => Some(format!("bestmove {best} ponder {reply}")),
+    }
+}
+
+/// A move's letter depends on who plays it, so the line is played through.
+fn letters(game: &Game, line: &[Move]) -> Vec<char> {
+    let mut game = game.clone();
+    let letter = |&played: &Move| {
+        let letter = ogn::letter(game.program(), game.to_move()?, played)?;
+        game.play(played).ok().map(|()| letter)
+    };
+    line.iter().map_while(letter).collect()
+}
