@@ -59,10 +59,12 @@ pub fn holes(geometry: &Geometry, holes: Holes, subject: Option<Side>) -> String
             _ => parts.push(format!("{owner}pits {}", list(&runs))),
         }
     }
-    for (side, end) in [(Side::North, "west"), (Side::South, "east")] {
-        if geometry.end_pit(side).is_some_and(|pit| holes.has(pit)) {
-            parts.push(format!("the {end} end pit"));
-        }
+    match (holes & geometry.end_pits).holes().map(|pit| geometry.side(pit)).collect::<Vec<_>>()[..]
+    {
+        [] => {}
+        [Side::South] => parts.push("the east end pit".into()),
+        [Side::North] => parts.push("the west end pit".into()),
+        _ => parts.push("both end pits".into()),
     }
     let stores = Side::BOTH.into_iter().filter(|&side| holes.has(geometry.store(side)));
     parts.extend(stores.map(|side| format!("{side}'s store")));

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use mancala::internal::engine::{Game, Halted, Listener, Move, Position, Refusal};
 use mancala::internal::notation::record::Record;
-use mancala::internal::notation::{names, narration};
+use mancala::internal::notation::{names, narration, picture};
 use mancala::internal::rules::{Outcome, Side};
 use mancala::internal::search::{Computer, Level};
 
@@ -210,13 +210,15 @@ impl Table {
 
     pub fn record(&self) -> Record {
         let Loaded { source, set_up, ruleset } = &self.loaded;
-        let on_one_line = |position: &String| position.trim().replace(['\n', '\r'], " / ");
+        let (start, geometry) = (ruleset.start(), ruleset.geometry());
+        let inline =
+            |_| picture::inline(&start.picture(geometry), geometry.store_end, start.mover());
         Record {
             game: ruleset.rules().about.name.clone(),
             players: self.players.map(|player| player.to_string()),
             seed: Some(self.seed),
             settings: set_up.settings.clone(),
-            position: set_up.position.as_ref().map(on_one_line),
+            position: set_up.position.as_ref().map(inline),
             moves: self.game.moves().iter().map(Move::to_string).collect(),
             resigned: self.resigned,
             result: self.outcome().map(|outcome| outcome.to_string()),

@@ -84,10 +84,11 @@ impl Deed {
             Self::Moved { kind, side, from, to, seeds, at_end } => {
                 let go = if seeds == 1 { "goes" } else { "go" };
                 let seeds = names::count(seeds, "seed");
-                let to = names::holes(geometry, to, side);
+                let subject = side.filter(|_| kind != Transfer::Close);
+                let to = names::holes(geometry, to, subject);
                 let from = match from {
                     0 => "the hand".into(),
-                    _ => names::holes(geometry, from, side),
+                    _ => names::holes(geometry, from, subject),
                 };
                 match (kind, side) {
                     (Transfer::Capture, Some(side)) => {

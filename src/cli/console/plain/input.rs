@@ -34,13 +34,16 @@ pub struct Input {
     requests: Sender<Request>,
     replies: Receiver<Reply>,
     edits: bool,
+    interrupt: Interrupt,
     #[cfg(unix)]
-    modes: Option<rustix::termios::Termios>,
+    _guard: Option<super::guard::Guard>,
 }
 
 impl Input {
-    pub fn open() -> Self {
+    pub fn open(interrupt: &Interrupt) -> Self {
         let edits = crate::console::is_on_a_terminal();
+        #[cfg(unix)]
+        let _guard = edits.then(|| super::guard::Guard::new(interrupt));
         let (requests, requested) = mpsc::channel::<Request>();
         let (reply, replies) = mpsc::channel();
         thread::spawn(move || {
@@ -57,13 +60,14 @@ impl Input {
             requests,
             replies,
             edits,
+            interrupt: interrupt.clone(),
             #[cfg(unix)]
-            modes: rustix::termios::tcgetattr(io::stdin()).ok().filter(|_| edits),
+            _guard,
         }
     }
 
     /// A secret line is left neither on the screen nor in the history.
-    pub fn ask(&self, prompt: &str, secret: bool, interrupt: &Interrupt) -> Result<Reply, Failure> {
+    pub fn ask(&self, prompt: &str, secret: bool) -> Result<Reply, Failure> {
         if !self.edits {
             output::text(prompt)?;
         }
@@ -72,7 +76,7 @@ impl Input {
             match self.replies.recv_timeout(PATIENCE) {
                 Ok(reply) => break reply,
                 Err(RecvTimeoutError::Disconnected) => break Reply::Closed,
-                Err(RecvTimeoutError::Timeout) if interrupt.is_raised() => {
+                Err(RecvTimeoutError::Timeout) if self.interrupt.is_raised() => {
                     break Reply::Interrupted;
                 }
                 Err(RecvTimeoutError::Timeout) => {}
@@ -107,19 +111,5 @@ fn edit(editor: &mut DefaultEditor, request: &Request) -> Reply {
             Reply::Line(char::REPLACEMENT_CHARACTER.into())
         }
         Err(_) => Reply::Closed,
-    }
-}
-
-/// After a signal the editor is still waiting, with the terminal in its raw mode.
-#[cfg(unix)]
-impl Drop for Input {
-    fn drop(&mut self) {
-        if let Some(modes) = &self.modes {
-            _ = rustix::termios::tcsetattr(
-                io::stdin(),
-                rustix::termios::OptionalActions::Now,
-                modes,
-            );
-        }
     }
 }

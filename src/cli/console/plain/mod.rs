@@ -1,5 +1,7 @@
 //! The console line by line, for pipes and screen readers.
 
+#[cfg(unix)]
+mod guard;
 mod input;
 mod order;
 
@@ -25,7 +27,7 @@ const RULES_WIDTH: usize = 80;
 /// Plays until the game is over or the user leaves.
 pub fn play(table: &mut Table, remarks: &[String]) -> Result<(), Failure> {
     let told = table.story().len().saturating_sub(1);
-    let mut console = Console { table, input: Input::open(), told };
+    let mut console = Console { input: Input::open(&table.interrupt), table, told };
     console.greet(remarks)?;
     console.run()
 }
@@ -66,7 +68,7 @@ impl Console<'_> {
 
     fn ask(&mut self, side: Side) -> Result<ControlFlow<()>, Failure> {
         let secret = self.table.chooses_in_secret();
-        match self.input.ask(&format!("{side}> "), secret, &self.table.interrupt)? {
+        match self.input.ask(&format!("{side}> "), secret)? {
             Reply::Line(line) => match Order::read(&line) {
                 Some(order) => return self.obey(order, side),
                 None if line.is_empty() => {}
