@@ -2,6 +2,7 @@
 
 mod api;
 mod catalogue;
+mod console;
 mod engine;
 mod fmt;
 mod frame;

@@ -1,0 +1,117 @@
+//! Oware Game Notation.
+
+use mancala::internal::notation::ogn;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{assert_has, json_lines, saved_moves, type_lines, vector_game};
+use crate::support::{Folder, read};
+
+fn replay(text: impl AsRef<[u8]>) -> crate::support::Run {
+    Folder::new().file("g.ogn", text).run(&["replay", "--record", "g.ogn"])
+}
+
+#[test]
+fn a_game_is_written_with_its_tags_letters_captures_and_result() {
+    let folder = Folder::new();
+    let args =
+        ["oware", "--position", "(20) 0 0 0 1 1 1 / 1 0 0 0 0 1 (23) north", "--save", "g.ogn"];
+    type_lines(&folder, &args, &["3", "6"]).success();
+    assert_eq!(
+        folder.read("g.ogn"),
+        "[Variant \"Oware Abapa\"]\n[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n\
+         [Round \"?\"]\n[South \"human\"]\n[North \"human\"]\n[Result \"25-20\"]\n\
+         [FEN \"1-0-0-0-0-1-1-1-1-0-0-0-23-20-N\"]\n\n1... c 2. F+2 25-20\n"
+    );
+    assert_eq!(saved_moves(&folder, "g.ogn"), "3 6");
+}
+
+#[test]
+fn a_whole_game_comes_back_as_it_was_played_in_two_sittings() {
+    let (folder, (moves, states)) = (Folder::new(), vector_game("oware"));
+    let moves: Vec<_> = moves.iter().map(String::as_str).collect();
+    type_lines(&folder, &["oware", "--save", "g.OGN"], &moves[..9]).success();
+    assert_has(&folder.read("g.OGN"), "[Result \"*\"]");
+    type_lines(&folder, &["--resume", "g.OGN"], &moves[9..]).success();
+    assert_eq!(
+        json_lines(&folder.run(&["replay", "--record", "g.OGN", "--json"]).success()),
+        states
+    );
+}
+
+#[test]
+fn comments_variations_and_several_games_are_read() {
+    let folder = Folder::new().file("g.ogn", read("tests/data/records/two-games.ogn"));
+    assert_eq!(saved_moves(&folder, "g.ogn"), "6 6 2 5 6");
+    let printed = folder.run(&["replay", "--record", "g.ogn"]).success();
+    assert_has(&printed, "Oware: The \"South\" Club (south) against Équipe du Nord (north)");
+    let second = folder.run(&["replay", "--record", "g.ogn", "--number", "2", "--json"]).success();
+    assert_eq!(json_lines(&second).len(), 2);
+    assert_has(
+        &folder.run(&["replay", "--record", "g.ogn", "--number", "3"]).failure(1),
+        "holds 2 games",
+    );
+    assert_has(&folder.run(&["play", "--resume", "g.ogn"]).failure(1), "--number");
+}
+
+#[test]
+fn a_record_that_goes_on_past_our_end_says_so_and_does_not_fail() {
+    let printed = replay(read("tests/data/records/two-games.ogn")).success();
+    assert!(printed.ends_with(
+        "By these rules the game ends here. The record goes on for 2 more moves, to the result 26-22.\n"
+    ));
+    assert_has(&replay("1. F f 24-24").success(), "The record ends here, with the result 24-24.");
+}
+
+#[test]
+fn resuming_never_loses_a_files_comments() {
+    let text = "[South \"A\"]\n1. F {a fine start} f";
+    let folder = Folder::new().file("g.ogn", text);
+    let printed = type_lines(&folder, &["--resume", "g.ogn"], &["2"]).success();
+    assert_has(&printed, "`g.ogn` is left as it is.");
+    assert_eq!(folder.read("g.ogn"), text);
+    assert_eq!(saved_moves(&folder, printed.trim_end().rsplit(' ').next().unwrap()), "6 6 2");
+}
+
+#[test]
+fn names_in_a_legacy_encoding_do_no_harm() {
+    assert_has(&replay(b"[South \"Ren\xE9e\"]\r1. F f").success(), "Move 2: north plays 6");
+}
+
+#[test]
+fn faults_are_named_with_their_place() {
+    for (text, cause) in [
+        ("", "it holds no game"),
+        ("[South \"A\"]\n\n1. F g", "line 3: `g` is not a move"),
+        ("1. F f\r\n2. B {so", "line 2: a comment begins here"),
+        ("1. F (1. E", "line 1: a variation begins here"),
+        ("[South \"A", "line 1: `[South \"A` is cut off"),
+        ("[FEN \"4-4-S\"]", "its FEN, `4-4-S`, is not"),
+        ("[Variant \"Kalah\"]", "its Variant is `Kalah`"),
+        ("1. F f 2. A a 3. A", "in `g.ogn`, move 5 (`A`) can't be played: pit 1 is empty"),
+    ] {
+        assert_has(&replay(text).failure(1), cause);
+    }
+}
+
+#[test]
+fn only_oware_with_its_usual_rules_is_written() {
+    let folder = Folder::new();
+    for game in [&["kalah"][..], &["oware", "--set", "grand_slam=forbidden"]] {
+        let refused = type_lines(&folder, &[game, &["--save", "g.ogn"]].concat(), &[]).failure(1);
+        assert_has(&refused, "only for Oware with its usual rules");
+    }
+    assert!(!folder.path().join("g.ogn").exists());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_is_read_or_refused_at_one_of_its_lines(text in r#"[\[\]{}()"“\\;*A-Fa-g1.+\-é \n]{0,24}"#) {
+        match ogn::read(&text) {
+            Ok(games) => prop_assert!(games.iter().flat_map(|game| &game.moves).all(|&letter| text.contains(letter))),
+            Err(bad) => prop_assert!((1..=text.split('\n').count()).contains(&bad.line)),
+        }
+    }
+}
