@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::board::{Board, Few, holes_of};
 use super::calm::Calm;
-use super::laps::{Lap, Row};
+use super::laps::{Landing, Lap, Row};
 use super::trace::{Exit, Scene, Stop, Style, Traced, Tracer};
 use super::tree::{Forest, Link, Node, Test};
 use crate::engine::{Choice, Position};
@@ -23,7 +23,9 @@ pub struct Tables {
     /// Rows of laps, each with an entry for every count of seeds.
     pub(super) laps: Vec<Lap>,
     /// Rows of what follows a lap, by the seeds in its last hole.
-    pub(super) landings: Vec<Link>,
+    pub(super) links: Vec<Link>,
+    /// The `move` block of each first lap, at the same place as the lap.
+    pub(super) start_trees: Vec<Link>,
     /// For each player and choice, the row of first laps.
     pub(super) starts: [[u32; 256]; 2],
     /// For each player and direction, the fewest seeds with which a pit may be a move.
@@ -40,13 +42,6 @@ pub(super) struct Offer {
 }
 
 impl Tables {
-    /// Sows a lap, and says what follows it.
-    #[inline(always)]
-    pub(super) fn after(&self, lap: &Lap, board: &mut Board) -> Link {
-        *board = board.changed(lap.change);
-        self.landings[lap.landings as usize + usize::from(board.seeds(lap.last))]
-    }
-
     /// `usual` is a board like most that play will meet. It bears only on speed.
     pub fn of(program: &Program, usual: &Position) -> Option<Self> {
         let facts = &program.facts;
@@ -65,13 +60,14 @@ pub(super) struct Builder<'a> {
     pub total: u8,
     pub forest: Forest,
     pub laps: Vec<Lap>,
-    pub landings: Vec<Link>,
+    pub links: Vec<Link>,
+    start_trees: Vec<Link>,
     /// Where each row of laps begins. Those still to be filled are `unfilled` too.
     pub rows: HashMap<Row, usize>,
     pub unfilled: Vec<(Row, usize)>,
-    /// Where each row of landings begins; `None` if it depends on more of the lap than this.
-    pub landing_rows: HashMap<(Style, Scene), Option<u32>>,
-    pub rows_of_trees: HashMap<(Link, Hole), u32>,
+    /// `None` where the landing depends on more of the lap than this.
+    pub landings: HashMap<(Style, Scene), Option<Landing>>,
+    pub landings_of_trees: HashMap<(Link, Hole), Landing>,
     work: usize,
 }
 
@@ -82,11 +78,12 @@ impl<'a> Builder<'a> {
             total,
             forest: Forest::default(),
             laps: Vec::new(),
-            landings: vec![Link::ILLEGAL; usize::from(total) + 1],
+            links: vec![Link::ILLEGAL; usize::from(total) + 1],
+            start_trees: Vec::new(),
             rows: HashMap::new(),
             unfilled: Vec::new(),
-            landing_rows: HashMap::new(),
-            rows_of_trees: HashMap::new(),
+            landings: HashMap::new(),
+            landings_of_trees: HashMap::new(),
             work: 0,
         }
     }
@@ -117,8 +114,8 @@ impl<'a> Builder<'a> {
             }
         }
         let calm = Calm::around(usual, &self.forest, between_moves.as_flattened());
-        let Self { forest, laps, landings, .. } = self;
-        Ok(Tables { forest, laps, landings, starts, offers, between_moves, calm })
+        let Self { forest, laps, links, start_trees, .. } = self;
+        Ok(Tables { forest, laps, links, start_trees, starts, offers, between_moves, calm })
     }
 
     /// The row of a move's first laps and the fewest seeds that it needs, if it is ever legal.
@@ -135,12 +132,13 @@ impl<'a> Builder<'a> {
         let first_laps: Vec<_> =
             trees.iter().enumerate().map(|(seeds, &tree)| self.first_lap(tree, seeds)).collect();
         let possible = |&seeds: &u8| {
-            let lap = &first_laps[usize::from(seeds)];
-            lap.start != Link::ILLEGAL
-                && (lap.needs != Few::MAX || lap.landings != Lap::ILLEGAL.landings)
+            let (lap, tree) = (&first_laps[usize::from(seeds)], trees[usize::from(seeds)]);
+            tree != Link::ILLEGAL && (lap.needs != Few::MAX || lap.landing != Lap::ILLEGAL.landing)
         };
         let Some(fewest) = (1..=self.total).find(possible) else { return Ok(None) };
         let row = self.laps.len() as u32;
+        self.start_trees.resize(self.laps.len(), Link::ILLEGAL);
+        self.start_trees.extend(trees);
         self.laps.extend(first_laps);
         Ok(Some((row, fewest)))
     }
@@ -152,8 +150,8 @@ impl<'a> Builder<'a> {
             _ => (Few::MAX, tree),
         };
         match usual.as_lap() {
-            Some((row, _)) => Lap { needs, start: tree, ..self.laps[row + seeds] },
-            None => Lap { needs: 0, start: tree, ..Lap::ILLEGAL },
+            Some((row, _)) => Lap { needs, ..self.laps[row + seeds] },
+            None => Lap::ILLEGAL,
         }
     }
 

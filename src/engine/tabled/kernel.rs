@@ -10,10 +10,7 @@ use crate::engine::key::packed;
 use crate::engine::machine::{Machine, Scratch};
 use crate::engine::{Choice, ChoiceSet, Conclusion, Kernel, Key, Meter, Position, Ruleset, Step3};
 use crate::program::{Hole, Holes};
-use crate::rules::{Side, limits};
-
-/// So many laps can't be endless by either limit. The machine judges longer moves.
-const SURE_LAPS: u32 = limits::SEEDS_SOWN / u8::MAX as u32;
+use crate::rules::Side;
 
 pub struct Tabled<'a> {
     ruleset: &'a Ruleset,
@@ -58,28 +55,16 @@ impl<'a> Tabled<'a> {
         FewChoices::new(legal.pits.map(|pits| pits as Few))
     }
 
-    /// Sows a move, and says how it came out.
+    /// From the board that a move has left, to the next choice.
     #[inline(always)]
-    fn sow(&self, board: &mut Board, mover: Side, choice: Choice) -> Link {
-        let tables = self.tables;
-        let row = tables.starts[mover.index()][usize::from(choice.0)];
-        let first = &tables.laps[row as usize + usize::from(board.seeds(choice.pit()))];
-        let (mut next, mut sown) = if board.occupied() & first.needs != 0 {
-            (tables.after(first, board), first.sown)
+    fn go_on(&mut self, at: &mut SmallPosition, board: Board, again: bool) {
+        at.board = board;
+        at.state = (at.state & !(PASSED | LOOKED)) + ONE_MOVE;
+        if self.tables.calm.holds(board) {
+            at.state ^= u32::from(!again);
         } else {
-            (first.start, 0)
-        };
-        if next == Link::DONE {
-            return next;
+            *at = self.close_move(*at, again);
         }
-        for _ in 1..SURE_LAPS {
-            next = tables.forest.walk(next, board, sown);
-            let Some((row, pit)) = next.as_lap() else { return next };
-            let lap = &tables.laps[row + usize::from(board.seeds(pit))];
-            next = tables.after(lap, board);
-            sown |= lap.sown;
-        }
-        Link::MACHINE
     }
 
     /// Steps 5 and 6, on a board where they may do something.
@@ -128,7 +113,7 @@ impl Kernel for Tabled<'_> {
     fn legal(&mut self, at: &mut SmallPosition) -> FewChoices {
         let mut legal = self.offered(at);
         for choice in legal {
-            let refused = match self.sow(&mut { at.board }, at.side(NORTH_MOVES), choice) {
+            let refused = match self.tables.sow(&mut { at.board }, at.side(NORTH_MOVES), choice) {
                 Link::MACHINE => !self.play(&mut { *at }, choice),
                 came_to => came_to == Link::ILLEGAL,
             };
@@ -142,22 +127,16 @@ impl Kernel for Tabled<'_> {
     #[inline(always)]
     fn play(&mut self, at: &mut SmallPosition, choice: Choice) -> bool {
         let mut board = at.board;
-        let again = match self.sow(&mut board, at.side(NORTH_MOVES), choice) {
-            Link::DONE => false,
-            Link::AGAIN => true,
+        // A branch for each, so that the processor can guess the next mover and need not wait.
+        match self.tables.sow(&mut board, at.side(NORTH_MOVES), choice) {
+            Link::DONE => self.go_on(at, board, false),
+            Link::AGAIN => self.go_on(at, board, true),
             Link::ILLEGAL => return false,
             _ => {
                 let legal;
                 (*at, legal) = self.by_machine(*at, |machine| machine.play(choice));
                 return legal;
             }
-        };
-        at.board = board;
-        at.state = (at.state & !(PASSED | LOOKED)) + ONE_MOVE;
-        if self.tables.calm.holds(board) {
-            at.state ^= u32::from(!again);
-        } else {
-            *at = self.close_move(*at, again);
         }
         true
     }

@@ -12,25 +12,36 @@ use crate::rules::Direction;
 #[repr(align(32))]
 pub struct Lap {
     pub change: Board,
-    /// Where the row of what follows begins.
-    pub landings: u32,
+    pub landing: Landing,
     /// A first lap stands for the whole `move` block while one of these holes has a seed.
-    /// Otherwise `start` has to be walked.
+    /// Otherwise its tree has to be walked.
     pub needs: Few,
-    pub start: Link,
     pub sown: Few,
     pub last: Hole,
+    /// What `change` does to the last hole.
+    pub gain: u8,
+}
+
+/// What follows a lap, by the seeds in its last hole.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C, packed(2))]
+pub struct Landing {
+    /// Where its row of links begins.
+    pub links: u32,
+    /// With so many seeds or more, the link is always to this row of laps from the same hole.
+    pub relays_from: u16,
+    pub relay_row: u32,
 }
 
 impl Lap {
-    /// The first row of landings refuses the move.
+    /// The first row of links refuses the move.
     pub const ILLEGAL: Self = Self {
         change: Board::EMPTY,
-        landings: 0,
+        landing: Landing { links: 0, relays_from: u16::MAX, relay_row: 0 },
         needs: 0,
-        start: Link::ILLEGAL,
         sown: 0,
         last: 0,
+        gain: 0,
     };
 }
 
@@ -99,34 +110,42 @@ impl Builder<'_> {
             .changed(Board::filled(tail, 1));
         let sown = if circuits > 0 { track } else { tail };
         let general = Scene { last: Some(last), ..Scene::facing(row.direction) };
-        let landings = match self.landing_row(&row.style, general, last)? {
-            Some(landings) => Some(landings),
-            None => self.landing_row(&row.style, Scene { last: Some(last), ..scene }, last)?,
+        let landing = match self.landing(&row.style, general, last)? {
+            Some(landing) => Some(landing),
+            None => self.landing(&row.style, Scene { last: Some(last), ..scene }, last)?,
         };
-        Ok(Lap { change, landings: landings.ok_or(Stop::Unsupported)?, sown, last, ..Lap::ILLEGAL })
+        let landing = landing.ok_or(Stop::Unsupported)?;
+        Ok(Lap { change, landing, needs: 0, sown, last, gain: change.seeds(last) })
     }
 
-    fn landing_row(&mut self, style: &Style, scene: Scene, last: Hole) -> Traced<Option<u32>> {
+    fn landing(&mut self, style: &Style, scene: Scene, last: Hole) -> Traced<Option<Landing>> {
         let key = (style.clone(), scene);
-        if let Some(&known) = self.landing_rows.get(&key) {
+        if let Some(&known) = self.landings.get(&key) {
             return Ok(known);
         }
-        let row = match self.tree(scene, &|tracer| tracer.landing(style)) {
+        let landing = match self.tree(scene, &|tracer| tracer.landing(style)) {
             Err(Stop::NeedsLap) => None,
-            tree => Some(self.row_of_tree(tree?, last)?),
+            tree => Some(self.landing_of_tree(tree?, last)?),
         };
-        self.landing_rows.insert(key, row);
-        Ok(row)
+        self.landings.insert(key, landing);
+        Ok(landing)
     }
 
-    fn row_of_tree(&mut self, tree: Link, last: Hole) -> Traced<u32> {
-        if let Some(&row) = self.rows_of_trees.get(&(tree, last)) {
-            return Ok(row);
+    fn landing_of_tree(&mut self, tree: Link, last: Hole) -> Traced<Landing> {
+        if let Some(&known) = self.landings_of_trees.get(&(tree, last)) {
+            return Ok(known);
         }
         self.spend(self.total.into())?;
-        let row = self.landings.len() as u32;
-        self.landings.extend(self.forest.by_count(tree, last, self.total));
-        self.rows_of_trees.insert((tree, last), row);
-        Ok(row)
+        let links = self.forest.by_count(tree, last, self.total);
+        let mut landing = Landing { links: self.links.len() as u32, ..Lap::ILLEGAL.landing };
+        let fullest = links[usize::from(self.total)];
+        if let Some((row, _)) = fullest.as_lap().filter(|&(_, pit)| pit == last) {
+            let others = links.iter().rposition(|&link| link != fullest);
+            (landing.relays_from, landing.relay_row) =
+                (others.map_or(0, |seeds| seeds as u16 + 1), row as u32);
+        }
+        self.links.extend(links);
+        self.landings_of_trees.insert((tree, last), landing);
+        Ok(landing)
     }
 }

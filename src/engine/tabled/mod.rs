@@ -12,6 +12,7 @@ mod choices;
 mod kernel;
 mod laps;
 mod position;
+mod sow;
 mod tally;
 mod trace;
 mod tree;

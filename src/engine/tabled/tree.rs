@@ -102,6 +102,10 @@ impl Forest {
     pub fn walk(&self, mut link: Link, board: &mut Board, sown: Few) -> Link {
         while let Some(node) = self.node(link) {
             link = match node {
+                // The commonest test, spared a jump table.
+                Node::Fork { test: Test::Has(hole, counts), yes, no } => {
+                    *(if counts.has(board.seeds(*hole)) { yes } else { no })
+                }
                 Node::Fork { test, yes, no } => *(if test.holds(board, sown) { yes } else { no }),
                 Node::Take(take, next) => {
                     *board = board.transferred(take.most, take.to);
