@@ -6,6 +6,7 @@ mod new;
 mod play;
 mod recipes;
 mod recorded;
+mod tutorial;
 mod variants;
 
 use std::sync::LazyLock;
