@@ -13,7 +13,7 @@ use crate::diagnostic::{Diagnostic, Span, quoted};
 use crate::engine::{Game, Ruleset};
 use crate::explain::phrase::count;
 use crate::program::Tuning;
-use crate::rules::Rules;
+use crate::rules::{Given, Rules};
 use crate::syntax::Tree;
 use crate::syntax::tree::ItemKind;
 
@@ -25,6 +25,7 @@ struct Runner<'a> {
     coverage: &'a mut Coverage,
     compiling_rules: u64,
     rulesets: VecDeque<Arc<Ruleset>>,
+ givens: VecDeque<Arc<Ruleset>>,
 }
 
 /// `true` if every example was played to its end.
@@ -40,7 +41,7 @@ pub fn check(tree: &Tree, depth: Depth, coverage: &mut Coverage, findings: &mut 
         return true;
     }
     let budget = Budget::new(budget::EXAMPLES);
-    let mut runner = Runner { budget, coverage, compiling_rules, rulesets: VecDeque::new() };
+    let mut runner = Runner { budget, coverage, compiling_rules, rulesets: VecDeque::new(), givens: VecDeque::new() };
     let (mut examples, mut all_played) = (compile::examples(tree), depth == Depth::Playing);
     for (at, &head) in heads.iter().enumerate() {
         if runner.budget.is_spent() || findings.is_full() {
@@ -80,8 +81,7 @@ impl Runner<'_> {
             return Ok(());
         }
         if let Some(given) = &compiled.example.given {
-            ruleset = Arc::new(ruleset.starting_from(given).map_err(failed)?);
-            self.budget.lowered(&ruleset);
+            ruleset = self.starting_from(&ruleset, given).map_err(failed)?;
         }
         let mut heard = Heard::new(ruleset.program());
         let listener = &mut |event, _: &_| heard.hear(event);
@@ -93,6 +93,23 @@ impl Runner<'_> {
         self.budget.spend(heard.lines.len() as u64);
         self.coverage.add(ruleset.program(), &heard);
         played
+    }
+
+    /// Lowering again is spared where an earlier example had a board of the same size.
+    fn starting_from(&mut self, ruleset: &Arc<Ruleset>, given: &Given) -> Result<Arc<Ruleset>, Diagnostic> {
+        let is_alike = |other: &&Arc<Ruleset>| {
+            Arc::ptr_eq(other.rules(), ruleset.rules())
+                && other.geometry().width == given.picture.width()
+                && u32::from(other.start().total()) == given.picture.total()
+        };
+        let nearest = self.givens.iter().find(is_alike).unwrap_or(ruleset);
+        let started = Arc::new(nearest.starting_from(given)?);
+        if !Arc::ptr_eq(started.program(), nearest.program()) {
+            self.budget.lowered(&started);
+            self.givens.push_front(Arc::clone(&started));
+            self.givens.truncate(RULESETS_KEPT);
+        }
+        Ok(started)
     }
 
     fn ruleset(&mut self, rules: &Arc<Rules>) -> Result<Arc<Ruleset>, Diagnostic> {

@@ -1,11 +1,11 @@
 //! What one statement does, as a clause.
 
-use super::phrase::{Clause, Noun, quoted};
-use super::places::{named, way};
-use super::speaker::{Speaker, Topic};
+use super::phrase::{Clause, Noun, list};
+
+use super::speaker::{Speaker, Topic, Voice};
 use crate::rules::{
-    Ending, EndingKind, Handful, LetId, MoveHole, NumberKind, Operator, Place, PlaceKind,
-    Recipient, Relay, RelayStart, RelayTurn, Starter, StatementKind, Value, VariableId, Whose,
+    Ending, EndingKind, Handful, Heading, MoveHole, Neighbour, Place, PlaceKind, Recipient, Relay,
+    RelayStart, RelayTurn, Starter, StatementKind, Whose,
 };
 
 impl<'a> Speaker<'a> {
@@ -21,21 +21,31 @@ impl<'a> Speaker<'a> {
             Put(taken, into) => {
                 you.says(format!("move {} into {}", self.handful(taken), self.place(into)))
             }
+            Remove(taken)
+                if self.voice == Voice::You
+                    && taken.most.is_none()
+                    && !self.was_counted(&taken.from) =>
+            {
+                Noun::many(self.handful(taken)).says("go out of play")
+            }
             Remove(taken) => you.says(format!("put {} out of play", self.handful(taken))),
             Fill { place, with, reverse } => {
                 let (pits, seeds) = (self.place(place), self.seeds(with));
                 let order = if *reverse { "highest" } else { "lowest" };
                 you.says(match pits.plural {
                     true => format!(
-                        "fill {pits} up to {seeds} each from {your} store, {order} number first, \
+                        "refill {pits} from {your} store to {seeds} each, {order} number first, \
                          stopping at the first that the store can't complete"
                     ),
                     false => {
-                        format!("fill {pits} up to {seeds} from {your} store, if it has enough")
+                        format!(
+                            "refill {pits} from {your} store to {seeds}, if the store has enough"
+                        )
                     }
                 })
             }
             Close(place) => you.says(format!("close {}", self.place(place))),
+            Open(place) if self.voice == Voice::You => self.place(place).says("open again"),
             Open(place) => you.says(format!("reopen {}", self.place(place))),
             Claim(place) => you.says(format!("take over {} as {your} own", self.place(place))),
             Release(place) => {
@@ -80,6 +90,18 @@ impl<'a> Speaker<'a> {
         .because(ending.reason.as_ref())
     }
 
+    /// `capture all pits for owner`.
+    pub fn gathering() -> Clause {
+        Noun::one("each player").says("take the seeds left in their own pits")
+    }
+
+    /// `last and opposite`, in a sentence that has just spoken of the pit opposite.
+    fn is_facing_pair(self, place: &'a Place) -> bool {
+        let [one, other] = self.members(place)[..] else { return false };
+        let faces = matches!(&other.node, PlaceKind::Neighbour(Neighbour::Opposite, of) if self.is_topic(of));
+        self.is_topic(one) && faces && self.was_counted(other)
+    }
+
     fn was_counted(self, place: &'a Place) -> bool {
         self.counted.is_some_and(|counted| self.same(counted, place))
     }
@@ -88,12 +110,13 @@ impl<'a> Speaker<'a> {
         let from = self.place(&taken.from);
         match &taken.most {
             None if self.was_counted(&taken.from) => "them".into(),
+            None if self.is_facing_pair(&taken.from) => "the seeds in both pits".into(),
             None if self.plain(&taken.from).node == PlaceKind::AllPits => {
                 "all the seeds on the board".into()
             }
             None => format!("the seeds in {from}"),
             Some(most) => {
-                let limit = if self.decided.number(most) == Some(1) { "" } else { "up to " };
+                let limit = if self.decided.number(most) > Some(1) { "up to " } else { "" };
                 format!("{limit}{} from {}{from}", self.seeds(most), from.pick("", "each of "))
             }
         }
@@ -105,125 +128,55 @@ impl<'a> Speaker<'a> {
             Recipient::Own => self.you(),
             Recipient::Opponent => self.player(Whose::Opponent),
             Recipient::Owner if whole == Some(&PlaceKind::AllPits) => {
-                return Clause::whole("each player takes the seeds left in their own pits");
+                return Self::gathering();
             }
             Recipient::Owner => {
-                let pit = if self.names.is_single(&taken.from) { "that pit" } else { "each pit" };
-                let seeds = self.handful(taken);
-                return Clause::whole(format!("the owner of {pit} captures {seeds}"));
+                let pits = self.place(&taken.from);
+                return Clause::whole(match (whole, pits.plural) {
+                    (Some(_), false) => format!("the owner of {pits} captures its seeds"),
+                    _ => format!(
+                        "the owner of {} captures {}",
+                        pits.pick("the pit", "each pit"),
+                        self.handful(taken)
+                    ),
+                });
             }
         };
         if let Some(PlaceKind::Run { heading, by: None, from, condition }) = whole {
-            let tried = self.about(Topic::Tried { plural: false });
-            let (from, way, test) = (self.place(from), way(*heading), tried.condition(condition));
-            let test = match test.subject == tried.focus().text {
-                true => format!("each {}", test.predicate),
-                false => test.to_string(),
-            };
+            let from = self.place(from);
+            let test = self.about(Topic::Tried { plural: false }).condition(condition);
+            let beside = if *heading == Heading::Backward { "before" } else { "after" };
             return captor.says(format!(
-                "go {way} pit by pit, starting with {from}, and {} the seeds of each for as long \
-                 as {test}",
-                captor.pick("captures", "capture")
+                "capture the seeds in {from} if {test}, then likewise those in the pit {beside} it, \
+                 and so on until a pit fails that test"
             ));
         }
         captor.says(format!("capture {}", self.handful(taken)))
     }
 
     fn relay(self, relay: &'a Relay) -> Clause {
-        let lifted = match &relay.from {
-            Some(from) if self.was_counted(from) => "them".into(),
-            Some(from) => format!("the seeds in {}", self.place(from)),
-            None if self.counted.is_some_and(|counted| self.is_topic(counted)) => "them".into(),
-            None => format!("all the seeds in {}", self.move_hole(MoveHole::Last)),
+        let counted = self.counted.is_some_and(|counted| self.is_topic(counted));
+        let lift = match &relay.from {
+            Some(from) if self.was_counted(from) => "pick them up".into(),
+            Some(from) => format!("pick up the seeds in {}", self.place(from)),
+            None if counted => "pick them up".into(),
+            None if self.just_fell => "pick up all the seeds in it".into(),
+            None => format!("pick up all the seeds in {}", self.move_hole(MoveHole::Last)),
         };
         let turn = match relay.turn {
             None => String::new(),
             Some(RelayTurn::Reversed) => " in the other direction".into(),
             Some(RelayTurn::To(direction)) => format!(" {direction}"),
         };
-        self.you().says(match &relay.start {
-            None => format!("pick up {lifted} and sow on from there{turn}"),
+        let sow = match &relay.start {
+            None => format!("sow on from there{turn}"),
             Some(RelayStart::At(hole)) => {
-                format!("pick up {lifted} and sow them{turn}, starting in {}", self.place(hole))
+                format!("sow them{turn}, starting in {}", self.place(hole))
             }
             Some(RelayStart::After(hole)) => {
-                format!("pick up {lifted} and sow them{turn}, starting after {}", self.place(hole))
+                format!("sow them{turn}, starting after {}", self.place(hole))
             }
-        })
-    }
-
-    fn naming(self, id: LetId, value: &'a Value) -> Clause {
-        let name = &self.decided.rules.lets[id].name;
-        Clause::whole(self.meaning(name, value, ""))
-    }
-
-    /// What a name stands for. `of` follows the name.
-    pub fn meaning(self, name: &str, value: &'a Value, of: &str) -> String {
-        match value {
-            Value::Number(number) => format!("the {}{of} is {}", quoted(name), self.number(number)),
-            Value::Truth(truth) => {
-                format!("{} is true if {}", quoted(name), self.condition(truth))
-            }
-            Value::Place(place) => {
-                let mut noun = named("the", name, !self.names.is_single(place));
-                noun.text += of;
-                noun.says(format!("are {}", self.place(place))).to_string()
-            }
-        }
-    }
-
-    fn setting(self, whose: Whose, id: VariableId, value: &'a Value) -> Clause {
-        self.names.named_variables.borrow_mut().insert(id);
-        let name = &self.decided.rules.variables[id].name;
-        let yours = Noun::one(format!("{} {}", self.whose(whose), quoted(name)));
-        match value {
-            Value::Truth(truth) => {
-                let whom = self.whom(whose);
-                Noun::one(quoted(name)).says(match self.decided.truth(truth) {
-                    Some(holds) => format!("become {holds} for {whom}"),
-                    None => {
-                        format!(
-                            "become true for {whom} if {}, and false if not",
-                            self.condition(truth)
-                        )
-                    }
-                })
-            }
-            Value::Number(number) => match &number.node {
-                NumberKind::Chain(first, rest) if first.node == NumberKind::Variable(whose, id) => {
-                    match &rest[..] {
-                        [(Operator::Add, by)] => {
-                            yours.says(format!("go up by {}", self.number(by)))
-                        }
-                        [(Operator::Subtract, by)] => {
-                            yours.says(format!("go down by {}", self.number(by)))
-                        }
-                        _ => yours.says(format!("become {}", self.number(number))),
-                    }
-                }
-                _ => yours.says(format!("become {}", self.number(number))),
-            },
-            Value::Place(place) => self.marking(whose, id, place),
-        }
-    }
-
-    fn marking(self, whose: Whose, id: VariableId, place: &'a Place) -> Clause {
-        let variable = PlaceKind::Variable(whose, id);
-        let plural = !self.names.single_variables[id];
-        let yours = named(self.whose(whose), &self.decided.rules.variables[id].name, plural);
-        match &self.plain(place).node {
-            PlaceKind::Nothing => {
-                let thing = yours.text.trim_start_matches(self.whose(whose));
-                let player = self.player(whose);
-                let have = player.pick("has", "have");
-                Clause { subject: player.text, predicate: format!("no longer {have} any{thing}") }
-            }
-            PlaceKind::Union(places) if places[0].node == variable => {
-                let added: Vec<_> = places[1..].iter().map(|place| self.place(place)).collect();
-                let several = added.len() > 1 || added.iter().any(|noun| noun.plural);
-                Noun::new(super::phrase::list(added, "and"), several).says(format!("join {yours}"))
-            }
-            _ => self.place(place).says(format!("become {yours}")),
-        }
+        };
+        self.you().says(list([lift, sow], "and"))
     }
 }

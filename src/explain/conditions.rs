@@ -1,9 +1,11 @@
 //! Truths in English. A `not` is carried inwards, to the verb that it denies.
 
-use super::numbers::negated;
+use super::comparisons::negated;
 use super::phrase::{Clause, Noun, quoted};
 use super::speaker::{Speaker, Topic};
-use crate::rules::{Event, HoleTest, PlaceKind, Region, Truth, TruthKind, Value, Whose};
+use crate::rules::{
+    Event, HoleTest, MoveHole, Place, PlaceKind, Region, Truth, TruthKind, Value, Whose,
+};
 
 /// A truth, and whether it is said to hold.
 pub type Claim<'a> = (&'a Truth, bool);
@@ -64,6 +66,14 @@ impl<'a> Speaker<'a> {
         Clause::join(clauses, if all { "and" } else { "or" })
     }
 
+    /// The place that a claim says `pit` is in.
+    pub fn fell_in(self, (truth, holds): Claim<'a>) -> Option<&'a Place> {
+        let TruthKind::Test(hole, HoleTest::In(place) | HoleTest::Is(place)) = &truth.node else {
+            return None;
+        };
+        (holds && self.is_topic(hole)).then_some(place)
+    }
+
     /// The condition of a branch. Where it is about the last seed's fall, it is told as one.
     pub fn occasion(self, mut claims: Vec<Claim<'a>>) -> Clause {
         if self.event != Some(Event::LastSeed) || self.topic != Topic::Landing {
@@ -73,13 +83,7 @@ impl<'a> Speaker<'a> {
             .iter()
             .position(|(truth, _)| truth.node == TruthKind::LastWasEmpty)
             .map(|at| claims.remove(at).1);
-        let landing = claims.iter().enumerate().find_map(|(at, &(truth, holds))| {
-            let TruthKind::Test(hole, HoleTest::In(place) | HoleTest::Is(place)) = &truth.node
-            else {
-                return None;
-            };
-            (holds && self.is_topic(hole)).then_some((at, &**place))
-        });
+        let landing = claims.iter().enumerate().find_map(|(at, &it)| Some((at, self.fell_in(it)?)));
         let pit = was_empty.map(|empty| if empty { "an empty pit" } else { "an occupied pit" });
         let hole = match (pit, landing) {
             (None, None) => return self.all_of(claims),
@@ -110,11 +114,14 @@ impl<'a> Speaker<'a> {
     /// A claim with no `and` or `or` left to say.
     fn simple(self, (truth, holds): Claim<'a>) -> Clause {
         let rules = self.decided.rules;
-        let not = if holds { "" } else { "not " };
         let flag = |name| Noun::one(quoted(name)).says(format!("are {holds}"));
         match &truth.node {
-            _ if self.decided.truth(truth) == Some(holds) => Clause::whole("anything holds"),
-            _ if self.decided.truth(truth).is_some() => Clause::whole("the impossible happens"),
+            _ if self.decided.truth(truth) == Some(holds) => {
+                Clause::whole("the settings say so (they do)")
+            }
+            _ if self.decided.truth(truth).is_some() => {
+                Clause::whole("the settings say so (they don't)")
+            }
             TruthKind::Variable(whose, id) => {
                 self.names.named_variables.borrow_mut().insert(*id);
                 let name = quoted(&rules.variables[*id].name);
@@ -142,7 +149,7 @@ impl<'a> Speaker<'a> {
             }
             TruthKind::Reaches(left, right) => self.reaches(left, right, holds),
             TruthKind::LastWasEmpty => {
-                let hole = self.move_hole(crate::rules::MoveHole::Last);
+                let hole = self.move_hole(MoveHole::Last);
                 hole.says(if holds { "were empty before" } else { "were occupied already" })
             }
             TruthKind::Sowing(direction) => {
@@ -150,7 +157,7 @@ impl<'a> Speaker<'a> {
                 Noun::one("the sowing").says(format!("go {direction}"))
             }
             TruthKind::BeganRound => {
-                let began = if holds { "began".into() } else { format!("did {not}begin") };
+                let began = if holds { "began" } else { "did not begin" };
                 self.you().says(format!("{began} this {}", self.round_or_game()))
             }
             TruthKind::Literal(_)

@@ -1,6 +1,6 @@
 //! Tests of `turn`, `lap`, `captured` and their kin, as a player would put them.
 
-use super::numbers::bounded;
+use super::comparisons::bounded;
 use super::phrase::{Clause, Noun};
 use super::speaker::Speaker;
 use crate::rules::{Comparison, Counter};
@@ -10,8 +10,8 @@ impl Speaker<'_> {
         let seeds = bounded(test, value, "seed");
         Some(match counter {
             Counter::Captured => {
-                let seeds = if seeds == "at least 1 seed" { "" } else { &format!(" {seeds}") };
-                Clause::whole(format!("this move has captured{seeds}"))
+                let seeds = seeds.replace("at least 1 seed", "seeds");
+                Clause::whole(format!("this move has captured {seeds}"))
             }
             Counter::Hand if seeds == "no seeds" => Clause::whole("no seed is left in the hand"),
             Counter::Hand => Clause::whole(format!("the hand still holds {seeds}")),

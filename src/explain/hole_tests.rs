@@ -1,6 +1,6 @@
 //! Tests of places in English: `has`, `is empty`, `is in`, `any of`, `reaches`.
 
-use super::numbers::negated;
+use super::comparisons::negated;
 use super::phrase::{Clause, Noun};
 use super::speaker::{Speaker, Topic};
 use crate::rules::{
@@ -32,7 +32,7 @@ impl<'a> Speaker<'a> {
                 subject.says("are empty")
             }
             (HoleTest::Empty, true) => subject.says("are all empty"),
-            (HoleTest::Empty, false) => subject.says("are not all empty"),
+            (HoleTest::Empty, false) => subject.says("hold at least one seed between them"),
             (HoleTest::In(other), true) => subject.says(format!("are all {}", self.among(other))),
             (HoleTest::In(other), false) => {
                 subject.says(format!("are not all {}", self.among(other)))
@@ -52,6 +52,9 @@ impl<'a> Speaker<'a> {
             return self.player(whose).says(format!("have {any}{thing}"));
         }
         let some = if holds { "is no pit" } else { "is a pit" };
+ if let PlaceKind::Where(base, condition) = &self.plain(place).node && noun.plural {
+  return Clause::whole(format!("there {some} among {} {}", self.part(base), self.relative(condition, false)));
+ }
         Clause::whole(format!("there {some} {} {noun}", noun.pick("that is", "among")))
     }
 
@@ -75,7 +78,7 @@ impl<'a> Speaker<'a> {
             HoleTest::Nothing => format!("are {not}missing"),
             HoleTest::In(other) | HoleTest::Is(other) => match self.owned(other) {
                 Some(owned) => format!("are {not}{owned}"),
-                None if plural => format!("are {not}{}", self.among(other)),
+                None if plural && !self.names.is_single(other) => format!("are {not}{}", self.among(other)),
                 None => format!("are {not}{}", self.one_of(other)),
             },
         }
@@ -95,8 +98,7 @@ impl<'a> Speaker<'a> {
     fn among(self, place: &'a Place) -> String {
         self.owned(place).unwrap_or_else(|| match self.place(place) {
             noun if noun.plural => format!("among {noun}"),
-            noun => noun.text,
-        })
+            noun => format!("within {noun}"), })
     }
 
     pub fn quantified(

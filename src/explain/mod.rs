@@ -5,6 +5,7 @@
 //! wording them, and serves `check` too.
 
 mod actions;
+pub(crate) mod comparisons;
 mod conditions;
 mod counters;
 pub(crate) mod decided;
@@ -12,7 +13,8 @@ mod hole_tests;
 mod layout;
 mod move_lines;
 mod names;
-pub(crate) mod numbers;
+mod naming;
+mod numbers;
 pub(crate) mod phrase;
 mod places;
 mod sections;

@@ -3,7 +3,8 @@
 use super::phrase::{Clause, Noun};
 use super::speaker::{Speaker, Topic};
 use crate::rules::{
-    Best, Counter, Judged, Number, NumberKind, Place, PlaceKind, StatementKind, Truth, Ways,
+    Best, Counter, Judged, Number, NumberKind, Place, PlaceKind, StatementKind, Truth, TruthKind,
+    Ways,
 };
 
 impl<'a> Speaker<'a> {
@@ -12,11 +13,13 @@ impl<'a> Speaker<'a> {
         let you = self.you();
         Some(match statement {
             Sow(Ways::Either) => you.says("may sow in either direction"),
-            Sow(Ways::Only(direction)) => you.says(format!("sow {direction}")),
+            Sow(Ways::Only(direction)) => you.says(format!("must sow {direction}")),
             SowIntoOwnStore => you.says("sow into your own store too, whenever you come to it"),
             SowIntoBothStores => you.says("sow into both stores too, whenever you come to them"),
             Skip { place, each_seed } => self.skipping(place, *each_seed),
-            Leave(number) => you.says(format!("leave {} behind in it", self.seeds(number))),
+            Leave(number) => {
+                you.says(format!("leave {} behind in the chosen pit", self.seeds(number)))
+            }
             Lift(number) => you.says(format!("pick up no more than {}", self.seeds(number))),
             DropFromStore => you.says(
                 "pick nothing up, but drop one seed from your store into the chosen pit, which \
@@ -47,7 +50,7 @@ impl<'a> Speaker<'a> {
             (false, true) => ", judged as each lap begins",
             (false, false) => "",
         };
-        self.you().says(format!("pass over {} when sowing{when}", sower.place(place)))
+        self.you().says(format!("sow no seed in {}{when}", sower.place(place)))
     }
 
     fn allowed(self, judged: Judged, condition: &'a Truth, unless: &str) -> Clause {
@@ -56,6 +59,14 @@ impl<'a> Speaker<'a> {
         match self.decided.truth(condition) {
             Some(true) => the_move.says("are allowed"),
             Some(false) => the_move.says(format!("are not allowed{unless}")),
+            None if let TruthKind::Reaches(sown, place) = &condition.node
+                && sown.node == PlaceKind::Sown =>
+            {
+                the_move.says(format!(
+                    "are allowed only if it sows a seed in {}{unless}",
+                    self.one_of(place)
+                ))
+            }
             None => the_move
                 .says(format!("are allowed only if{when} {}{unless}", self.condition(condition))),
         }

@@ -19,6 +19,7 @@ pub struct DefineShape {
 pub struct Names<'a> {
     rules: &'a Rules,
     pub defines: Vec<DefineShape>,
+    pub lets: Vec<Option<&'a Value>>,
     single_lets: Vec<bool>,
     pub single_variables: Vec<bool>,
     pub named_defines: RefCell<BTreeSet<DefineId>>,
@@ -30,6 +31,7 @@ impl<'a> Names<'a> {
         let mut names = Self {
             rules,
             defines: Vec::new(),
+            lets: vec![None; rules.lets.len()],
             single_lets: vec![false; rules.lets.len()],
             single_variables: vec![false; rules.variables.len()],
             named_defines: RefCell::default(),
@@ -38,20 +40,36 @@ impl<'a> Names<'a> {
         for define in &rules.defines {
             let value = Node::from(&define.value);
             let terms = names.terms(value).min(SHORT + 1);
-            let single = names.holds_single(&define.value);
-            names.defines.push(DefineShape { terms, about_pit: names.reads_pit(value), single });
+            names.defines.push(DefineShape {
+                terms,
+                about_pit: names.reads_pit(value),
+                single: false,
+            });
+        }
+        // Variables are set from defines and `let`s, which in turn read variables.
+        names.find_single_holes();
+        names.find_single_holes();
+        names
+    }
+
+    fn find_single_holes(&mut self) {
+        let rules = self.rules;
+        for (id, define) in rules.defines.iter().enumerate() {
+            self.defines[id].single = self.holds_single(&define.value);
         }
         let mut single: Vec<_> =
-            rules.variables.iter().map(|variable| names.holds_single(&variable.start)).collect();
+            rules.variables.iter().map(|variable| self.holds_single(&variable.start)).collect();
         for statement in rules.statements() {
             match &statement.node {
-                StatementKind::Let(id, value) => names.single_lets[*id] = names.holds_single(value),
-                StatementKind::Set(_, id, value) => single[*id] &= names.holds_single(value),
+                StatementKind::Let(id, value) => {
+                    self.single_lets[*id] = self.holds_single(value);
+                    self.lets[*id] = Some(value);
+                }
+                StatementKind::Set(_, id, value) => single[*id] &= self.holds_single(value),
                 _ => {}
             }
         }
-        names.single_variables = single;
-        names
+        self.single_variables = single;
     }
 
     /// The value of a define that reads better said in place than named. A place that stands for

@@ -69,7 +69,13 @@ impl Clause {
         for Self { subject, predicate } in clauses {
             match groups.last_mut() {
                 Some((last, group)) if *last == subject && !subject.is_empty() => {
-                    group.push(predicate);
+                    // "capture them and the seeds in …"
+                    let object = ["capture ", "captures "].into_iter().find_map(|verb| {
+                        predicate
+                            .strip_prefix(verb)
+                            .filter(|_| group.len() == 1 && group[0].starts_with(verb))
+                    });
+                    group.push(object.map_or(predicate.clone(), String::from));
                 }
                 _ => groups.push((subject, vec![predicate])),
             }
@@ -132,7 +138,7 @@ pub fn capital(text: impl Display) -> String {
 /// With a capital letter and a full stop.
 pub fn sentence(text: impl Display) -> String {
     let mut text = capital(text);
-    if !text.ends_with(['.', '!', '?', ':', '。']) {
+    if !text.trim_end_matches('"').ends_with(['.', '!', '?', ':', '。']) {
         text.push('.');
     }
     text

@@ -1,6 +1,6 @@
 //! Places in English.
 
-use super::phrase::{Noun, list, quoted};
+use super::phrase::{Noun, count, list, quoted};
 use super::speaker::{Speaker, Topic};
 use crate::rules::{Heading, Neighbour, Number, Place, PlaceKind, Region, Truth, Whose};
 
@@ -46,8 +46,8 @@ impl<'a> Speaker<'a> {
             PlaceKind::Let(id) => named("the", &rules.lets[*id].name, plural),
             PlaceKind::Neighbour(neighbour, of) => self.neighbour(*neighbour, of),
             PlaceKind::Away(steps, heading, from) => self.away(steps, *heading, from),
-            PlaceKind::Union(places) => {
-                Noun::many(list(places.iter().map(|place| self.place(place)), "and"))
+            PlaceKind::Union(_) => {
+                Noun::many(list(self.members(place).into_iter().map(|it| self.place(it)), "and"))
             }
             PlaceKind::Except(first, rest) => {
                 let rest = list(rest.iter().map(|place| self.place(place)), "and");
@@ -119,7 +119,11 @@ impl<'a> Speaker<'a> {
                 Previous => "the previous pit".into(),
                 Landing(heading) => {
                     let way = sown_way(heading);
-                    format!("the pit where the seeds of {} would end{way}", self.focus())
+                    let seeds = match self.topic {
+ Topic::Chosen => "this handful".into(),
+ Topic::Tried { .. } => "its seeds".into(),
+ _ => format!("the seeds of {}", self.focus()), };
+ format!("the pit where {seeds} would end{way}")
                 }
             });
         }
@@ -155,7 +159,7 @@ impl<'a> Speaker<'a> {
             Heading::Fixed(direction) => format!("{direction} from"),
         };
         let text = match self.decided.number(steps) {
-            Some(steps) => format!("{pits} {} {way} {from}", super::phrase::count(steps, "step")),
+            Some(steps) => format!("{pits} {} {way} {from}", count(steps, "step")),
             None => format!("{pits} as many steps {way} {from} as {}", self.number(steps)),
         };
         Noun::new(text, from.plural)
@@ -168,16 +172,15 @@ impl<'a> Speaker<'a> {
             None => {}
         }
         let base = self.part(from);
-        let tried = self.about(Topic::Tried { plural: base.plural });
-        let clause = tried.condition(condition);
         let text = if !base.plural {
-            format!("{base} (if {clause})")
-        } else if clause.subject != tried.focus_subject().text {
-            format!("{base} {}", self.relative(condition, true))
+            format!(
+                "{base} (if {})",
+                self.about(Topic::Tried { plural: false }).condition(condition)
+            )
         } else if self.plain(from).node == PlaceKind::AllPits {
-            format!("the pits that {}", clause.predicate)
+            format!("the pits {}", self.relative(condition, true))
         } else {
-            format!("those of {base} that {}", clause.predicate)
+            format!("those of {base} {}", self.relative(condition, true))
         };
         Noun::new(text, base.plural)
     }
@@ -185,11 +188,28 @@ impl<'a> Speaker<'a> {
     /// The condition of a `where` or `while`, to follow the pits that it is tried on.
     pub fn relative(self, condition: &'a Truth, plural: bool) -> String {
         let tried = self.about(Topic::Tried { plural });
-        let clause = tried.condition(condition);
-        if clause.subject == tried.focus_subject().text {
-            format!("that {}", clause.predicate)
-        } else {
-            format!("where {}", self.about(Topic::Tried { plural: false }).condition(condition))
+        let (of_the_pit, others): (Vec<_>, Vec<_>) = tried
+            .parts((condition, true), true)
+            .into_iter()
+            .partition(|&claim| tried.all_of(vec![claim]).subject == tried.focus_subject().text);
+        let mut parts = Vec::new();
+        if !of_the_pit.is_empty() {
+            parts.push(format!("that {}", tried.all_of(of_the_pit).predicate));
+        }
+        if !others.is_empty() {
+            parts.push(format!(
+                "where {}",
+                self.about(Topic::Tried { plural: false }).all_of(others)
+            ));
+        }
+        parts.join(", and ")
+    }
+
+    /// The places that `and` joins, also across parentheses and defines that are said in place.
+    pub fn members(self, place: &'a Place) -> Vec<&'a Place> {
+        match &self.plain(place).node {
+            PlaceKind::Union(places) => places.iter().flat_map(|it| self.members(it)).collect(),
+            _ => vec![self.plain(place)],
         }
     }
 }
@@ -202,7 +222,9 @@ pub fn named(article: &str, name: &str, plural: bool) -> Noun {
         true => " pits",
         false => " pit",
     };
-    Noun::new(format!("{article} {}{pits}", quoted(name)), plural)
+    let has_article = article == "the" && ["all_", "both_"].iter().any(|it| name.starts_with(it));
+    let article = if has_article { String::new() } else { format!("{article} ") };
+    Noun::new(format!("{article}{}{pits}", quoted(name)), plural)
 }
 
 pub fn way(heading: Heading) -> String {

@@ -41,15 +41,30 @@ pub struct Speaker<'a> {
     pub event: Option<Event>,
     /// The hole whose seeds the sentence has just spoken of, so that they can be "them".
     pub counted: Option<&'a Place>,
+    /// The sentence has just said where the last seed fell, so that can be "that pit".
+    pub just_fell: bool,
 }
 
 impl<'a> Speaker<'a> {
     pub fn new(decided: &'a Decided<'a>, names: &'a Names<'a>) -> Self {
-        Self { decided, names, voice: Voice::You, topic: Topic::None, event: None, counted: None }
+        Self {
+            decided,
+            names,
+            voice: Voice::You,
+            topic: Topic::None,
+            event: None,
+            counted: None,
+            just_fell: false,
+        }
     }
 
     pub fn about(self, topic: Topic) -> Self {
         Self { topic, ..self }
+    }
+
+    /// Past the words that "them" or "that pit" could point back to.
+    pub fn afresh(self) -> Self {
+        Self { counted: None, just_fell: false, ..self }
     }
 
     pub fn during(self, event: Event) -> Self {
@@ -147,6 +162,7 @@ impl<'a> Speaker<'a> {
     pub fn focus_subject(self) -> Noun {
         match self.topic {
             Topic::Tried { plural: true } => Noun::many("those pits"),
+            Topic::Tried { plural: false } => Noun::one("it"),
             _ => self.focus(),
         }
     }

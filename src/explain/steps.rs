@@ -47,7 +47,7 @@ impl<'a> Speaker<'a> {
                 None => steps.extend(self.told(statement)),
             }
             goes_on = self.goes_on(statement).or(goes_on);
-            self.counted = None;
+            self = self.afresh();
         }
         steps
     }
@@ -80,7 +80,7 @@ impl<'a> Speaker<'a> {
             StatementKind::EachPlayer(block) => self.each_player(block),
             StatementKind::Ask { question, yes, no } => {
                 let answer = |word, block| {
-                    let mut body = Self { counted: None, ..self }.block(block);
+                    let mut body = self.afresh().block(block);
                     if body.is_empty() {
                         body.push(Step::Act(Clause::whole("the sowing is over")));
                     }
@@ -95,8 +95,8 @@ impl<'a> Speaker<'a> {
 
     fn cases(self, branches: &'a [Branch], otherwise: &'a Block) -> Vec<Step> {
         let choice = self.decided.choice(branches, otherwise);
-        let rest = Self { counted: None, ..self }.block(choice.otherwise);
-        let mut steps = Vec::new();
+        let rest = self.afresh().block(choice.otherwise);
+        let (mut steps, mut was_empty) = (Vec::new(), None);
         for (at, branch) in choice.branches.iter().enumerate() {
             let mut claims = self.parts((&branch.condition, true), true);
             let mut block = self.decided.live(&branch.block);
@@ -105,7 +105,20 @@ impl<'a> Speaker<'a> {
                 claims.extend(self.parts((&inner.condition, true), true));
                 block = self.decided.live(&inner.block);
             }
-            let mut body = Self { counted: self.counted_by(&claims), ..self }.steps(&block);
+            // What an earlier branch has ruled out is worth saying: "an empty pit of your own".
+            let is_fall = |(truth, _): &Claim| truth.node == TruthKind::LastWasEmpty;
+            let just_fell = self.event == Some(Event::LastSeed) && claims.iter().all(is_fall);
+            let counted = self.counted_by(&claims);
+            if let [(truth, holds)] = claims[..]
+                && just_fell
+            {
+                was_empty = Some((truth, !holds));
+            } else if !claims.iter().any(is_fall)
+                && claims.iter().any(|&it| self.fell_in(it).is_some())
+            {
+                claims.extend(was_empty);
+            }
+            let mut body = Self { counted, just_fell, ..self }.steps(&block);
             if body.is_empty() && !is_last {
                 body.push(Step::Act(Clause::whole("nothing happens")));
             }
@@ -138,7 +151,7 @@ impl<'a> Speaker<'a> {
     }
 
     fn each_player(self, block: &'a Block) -> Vec<Step> {
-        let each = Self { voice: Voice::EachPlayer, counted: None, ..self };
+        let each = Self { voice: Voice::EachPlayer, ..self.afresh() };
         let steps = each.block(block);
         let subject = each.you().text;
         if steps.iter().all(|step| matches!(step, Step::Act(act) if act.subject == subject)) {

@@ -5,7 +5,7 @@
 use super::bounds::{NO_HOLE, Values, Zones};
 use super::scene::Scene;
 use crate::diagnostic::Span;
-use crate::explain::numbers::{mirrored, negated};
+use crate::explain::comparisons::{mirrored, negated};
 use crate::rules::{
     Amount, Comparison, HoleTest, MoveHole, Number, NumberKind, Place, PlaceKind, Region, Truth,
     TruthKind, Value, deeper,

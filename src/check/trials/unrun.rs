@@ -6,7 +6,7 @@ use crate::check::coverage::Coverage;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::explain::decided::Decided;
 use crate::rules::{
-    Counter, EndingKind, Event, Node, NumberKind, Rules, Statement, StatementKind, Truth,
+    Counter, EndingKind, Event, Node, NumberKind, PlaceKind, Rules, Statement, StatementKind, Truth,
 };
 
 /// The way to a line must have been taken so often before its silence means anything.
@@ -161,6 +161,10 @@ fn is_safeguard(rules: &Rules, condition: &Truth, ending: Option<EndingKind>) ->
             | NumberKind::RoundsWon(_)
             | NumberKind::Setting(_, ..=0) => true,
             NumberKind::Counter(Counter::Turn | Counter::Lap) => ending.is_some(),
+            // Pits are lost or won over a long match.
+            NumberKind::CountOf(ref pits) => {
+                rules.has(Event::NewRound) && matches!(pits.node, PlaceKind::Region(..))
+            }
             NumberKind::Variable(..) => matches!(ending, Some(Draw | EndGame | EndRound)),
             _ => false,
         },

@@ -4,7 +4,7 @@ use super::ending;
 use crate::explain::Section;
 use crate::explain::phrase::sentence;
 use crate::explain::speaker::Speaker;
-use crate::rules::{Ending, EndingKind, Event, Statement, StatementKind};
+use crate::rules::{Ending, EndingKind, Event, Statement, StatementKind, Truth};
 
 /// More ways to win or lose than this are left to their own sections.
 const MOST_WAYS: usize = 3;
@@ -59,6 +59,11 @@ fn ways(speaker: Speaker) -> Vec<Option<String>> {
             let count = decided.within(&[statement]).into_iter().filter(|it| wins(it).is_some());
             ways.extend(match (count.count(), wins(statement), guarded(speaker, statement)) {
                 (0, ..) => None,
+                (_, Some(Ending { kind: EndingKind::Lose, .. }), _) if event == Event::NoMove => {
+                    Some(Some(
+                        "Leave your opponent without a move: a player who can't move loses".into(),
+                    ))
+                }
                 (_, Some(ending), _) if event == Event::NoMove => {
                     Some(Some(format!("{} if you have no move", said(ending))))
                 }
@@ -81,10 +86,7 @@ fn wins(statement: &Statement) -> Option<&Ending> {
 }
 
 /// `if C { win }`, also inside an `each player` that holds nothing else that ends the game.
-fn guarded<'a>(
-    speaker: Speaker<'a>,
-    statement: &'a Statement,
-) -> Option<(&'a crate::rules::Truth, &'a Ending)> {
+fn guarded<'a>(speaker: Speaker<'a>, statement: &'a Statement) -> Option<(&'a Truth, &'a Ending)> {
     match &statement.node {
         StatementKind::EachPlayer(block) => block.iter().find_map(|it| guarded(speaker, it)),
         StatementKind::If { branches, otherwise } => {

@@ -1,9 +1,11 @@
 //! The board and how it is set up.
 
+use std::collections::BTreeMap;
+
 use crate::explain::Section;
 use crate::explain::phrase::{count, list};
 use crate::explain::speaker::Speaker;
-use crate::rules::{Picture, Side, StoreEnd};
+use crate::rules::{Picture, StoreEnd};
 
 pub fn board(speaker: Speaker) -> Section {
     let board = &speaker.decided.rules.board;
@@ -35,9 +37,10 @@ pub fn board(speaker: Speaker) -> Section {
             0 => "empty".into(),
             seeds => format!("with {}{}", count(seeds, "seed"), pits.pick("", " each")),
         };
-        setup.push(format!("but {}", pits.says(format!("start {seeds}"))));
+        let word = if setup.len() == 1 { "but" } else { "and" };
+ setup.push(format!("{word} {}", pits.says(format!("start {seeds}"))));
     }
-    let alike = if board.seeds_in.is_empty() { "" } else { ", and so do your opponent's" };
+    let alike = if board.seeds_in.is_empty() { "" } else { "; the same goes for your opponent" };
     section.say(setup.join(", ") + alike);
 
     match start.stores {
@@ -69,16 +72,37 @@ pub fn board(speaker: Speaker) -> Section {
 }
 
 fn pictured(start: &Picture) -> String {
-    let seeds = |side: Side| {
-        let pit = |pit: &Option<u16>| pit.map_or("none (closed)".into(), |seeds| seeds.to_string());
-        list(start.pits[side.index()].iter().map(pit), "and")
-    };
-    let (south, north) = (seeds(Side::South), seeds(Side::North));
-    if start.pits.iter().flatten().all(|pit| *pit == Some(0)) {
-        "The pits start empty".into()
-    } else if south == north {
-        format!("From pit 1 on, each player's pits start with {south} seeds")
+    let [south, north] = start.pits.each_ref().map(|pits| by_seeds(pits));
+    let rest = if start.pits.iter().flatten().any(|pit| *pit == Some(0)) {
+        ". The other pits are empty"
     } else {
-        format!("From pit 1 on, south's pits start with {south} seeds, and north's with {north}")
+        ""
+    };
+    match (south, north) {
+        (None, None) => "The pits start empty".into(),
+        (Some(south), Some(north)) if south == north => {
+            format!("Each player starts with {south}{rest}")
+        }
+        (south, north) => {
+            let [south, north] = [south, north].map(|pits| pits.unwrap_or("no seeds".into()));
+            format!("South starts with {south}. North starts with {north}{rest}")
+        }
     }
+}
+
+/// `4 seeds in each of pits 2 and 4, and 1 seed in pit 5`.
+fn by_seeds(pits: &[Option<u16>]) -> Option<String> {
+    let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    for (number, &seeds) in (1..).zip(pits).filter(|(_, seeds)| **seeds != Some(0)) {
+        groups.entry(seeds).or_default().push(number);
+    }
+    let group = |(seeds, numbers): (&Option<u16>, &Vec<usize>)| {
+        let (each, pits) = if numbers.len() == 1 { ("", "pit") } else { ("each of ", "pits") };
+        let numbers = list(numbers, "and");
+        match seeds {
+            Some(seeds) => format!("{} in {each}{pits} {numbers}", count(seeds, "seed")),
+            None => format!("{pits} {numbers} closed"),
+        }
+    };
+    (!groups.is_empty()).then(|| list(groups.iter().rev().map(group), "and"))
 }

@@ -1,10 +1,10 @@
 //! How rounds and games end, and what follows.
 
 use super::turn;
-use crate::explain::Section;
 use crate::explain::phrase::{Clause, mentions};
 use crate::explain::speaker::Speaker;
 use crate::explain::steps::{self, Step};
+use crate::explain::{Paragraph, Section};
 use crate::rules::{Ending, EndingKind, Event, Starter, StatementKind};
 
 /// The events of ordinary play, apart from `at end`.
@@ -68,7 +68,7 @@ pub fn end(speaker: Speaker) -> Section {
 
     let mut at_end = speaker.event_steps(Event::AtEnd);
     if !decided.rules.has(Event::AtEnd) {
-        at_end.push(Step::Act(Clause::whole("each player takes the seeds left in their own pits")));
+        at_end.push(Step::Act(Speaker::gathering()));
     }
     let outright = endings(speaker, &USUAL_EVENTS)
         .chain(endings(speaker, &[Event::Repetition, Event::EndlessMove]))
@@ -82,7 +82,7 @@ pub fn end(speaker: Speaker) -> Section {
     let told = section.paragraphs.len();
     let is_idle = at_end.is_empty();
     section.tell_when(lead, at_end);
-    let speaks_to_you = |it: &crate::explain::Paragraph| mentions(&it.text, &["you", "your"]);
+    let speaks_to_you = |it: &Paragraph| mentions(&it.text, &["you", "your"]);
     let one_sided = section.paragraphs[told..].iter().any(speaks_to_you);
 
     if !decided.always_leave(&decided.event(Event::AtEnd)) {

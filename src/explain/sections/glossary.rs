@@ -1,10 +1,10 @@
 //! The terms that the other sections use, and the options.
 
 use crate::explain::Section;
-use crate::explain::phrase::{list, mentions, quoted, sentence};
+use crate::explain::phrase::{Clause, list, mentions, quoted};
 use crate::explain::places::named;
 use crate::explain::speaker::{Speaker, Topic};
-use crate::rules::{DefineId, OptionValue, PlaceKind, StatementKind, Value, VariableId};
+use crate::rules::{DefineId, OptionValue, StatementKind, Value, VariableId};
 
 /// Comes after the sections that it serves have been written.
 pub fn terms(speaker: Speaker, served: &[Section]) -> Section {
@@ -62,30 +62,25 @@ fn define(speaker: Speaker, id: DefineId) -> String {
 fn variable(speaker: Speaker, id: VariableId) -> String {
     let variable = &speaker.decided.rules.variables[id].node;
     let name = quoted(&variable.name);
-    let kept = match &variable.start {
-        Value::Number(start) => {
-            format!(
-                "Each player keeps a number, {name}, which starts at {}.",
-                speaker.number(start)
-            )
-        }
+    let (term, start) = match &variable.start {
+        Value::Number(start) => (
+            format!("{name} is a number that each player keeps"),
+            format!("it starts at {}", speaker.number(start)),
+        ),
         Value::Truth(start) => {
             let start = speaker.decided.truth(start).unwrap_or_default();
-            format!("{name} is true or false for each player, and {start} at the start.")
+            (format!("{name} is true or false for each player"), format!("it starts as {start}"))
         }
         Value::Place(start) => {
             let pits = named("their own", &variable.name, !speaker.names.single_variables[id]);
-            let start = match start.node {
-                PlaceKind::Nothing => "you have none".into(),
-                _ => format!("{} {}", pits.pick("yours is", "yours are"), speaker.place(start)),
+            let start = match speaker.place(start).text.as_str() {
+                "no pit" => "at the start you have none".into(),
+                start => format!("{} as {start}", pits.pick("yours starts", "yours start")),
             };
-            format!("Each player can have {pits}; at the start {start}.")
+            (format!("each player can have {pits}"), start)
         }
     };
-    match &variable.description {
-        Some(description) => format!("{kept} {}", sentence(description)),
-        None => kept,
-    }
+    format!("{}; {start}", Clause::whole(term).because(variable.description.as_ref()))
 }
 
 pub fn options(speaker: Speaker) -> Section {

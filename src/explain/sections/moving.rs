@@ -32,18 +32,17 @@ pub fn moving(speaker: Speaker) -> Section {
         None if has(sows_stores) || decided.rules.board.start.rows == 4 => "",
         None => " The stores are passed over.",
     };
-    section.say(format!("{choice}. {sowing}.{stores}"));
+    let origin = speaker.about(Topic::Origin);
+    let skips_origin = |line: &Statement| matches!(&line.node, StatementKind::Skip { place, .. } if origin.is_topic(place));
+    let skip = match lines.extract_if(.., |line| skips_origin(line)).count() {
+        0 => "",
+        _ => " Seeds that go right round pass over the pit that they came from.",
+    };
+    section.say(format!("{choice}. {sowing}.{stores}{skip}"));
 
     let steps = speaker.about(Topic::Chosen).steps(&lines);
     if !steps.is_empty() {
-        let changes = decided.within(&lines).into_iter().any(|line| {
-            ways.is_some() && matches!(line.node, StatementKind::Sow(_)) || sets_handful(line)
-        });
-        section.say(match (changes, steps.len()) {
-            (true, _) => "But:",
-            (false, 1) => "Also:",
-            (false, _) => "Also, in this order:",
-        });
+        section.say(if steps.len() == 1 { "One more rule:" } else { "More rules, in this order:" });
         section.paragraphs.extend(steps::paragraphs(&steps, 1));
     }
     section
@@ -57,21 +56,21 @@ fn sows_stores(line: &StatementKind) -> bool {
     matches!(line, StatementKind::SowIntoOwnStore | StatementKind::SowIntoBothStores)
 }
 
-/// Takes out the first line of a kind if it always runs, so that it can be told as the usual way.
+/// Takes out the lines of a kind that always run before any that may not. The last is the usual way.
 fn take_default<'a>(
     speaker: Speaker<'a>,
     lines: &mut Vec<&'a Statement>,
     kind: fn(&StatementKind) -> bool,
 ) -> Option<&'a StatementKind> {
     let decided = speaker.decided;
-    let at = lines.iter().position(|line| decided.within(&[line]).iter().any(|it| kind(it)))?;
-    let is_fixed = match &lines[at].node {
+    let is_fixed = |line: &Statement| kind(line) && match &line.node {
         StatementKind::Leave(number) | StatementKind::Lift(number) => {
             decided.number(number).is_some()
         }
-        line => kind(line),
-    };
-    is_fixed.then(|| &lines.remove(at).node)
+        _ => true, };
+    let is_conditional = |line: &&'a Statement| !is_fixed(line) && decided.within(&[line]).iter().any(|it| kind(it));
+    let end = lines.iter().position(is_conditional).unwrap_or(lines.len());
+    lines.extract_if(..end, |line| is_fixed(line)).last().map(|line| &line.node)
 }
 
 fn choice(speaker: Speaker, drops: bool) -> String {
@@ -86,6 +85,9 @@ fn choice(speaker: Speaker, drops: bool) -> String {
             format!("{} {}", speaker.one_of(base), speaker.relative(condition, false))
         }
         _ if drops => speaker.one_of(place),
+        PlaceKind::Except(base, rest) if rest.len() == 1 => {
+            format!("{}{with_seeds}, but not {}", speaker.one_of(base), speaker.one_of(&rest[0]))
+        }
         _ => format!("{}, if it holds seeds", speaker.one_of(place)),
     };
     let reason = from.reason.as_ref().map_or(String::new(), |reason| format!(" (\"{reason}\")"));

@@ -1,0 +1,97 @@
+//! `let` and `set` in English.
+
+use super::phrase::{Clause, Noun, list, quoted};
+use super::places::{named, way};
+use super::speaker::Speaker;
+use crate::rules::{LetId, NumberKind, Operator, Place, PlaceKind, Value, VariableId, Whose};
+
+impl<'a> Speaker<'a> {
+    pub fn naming(self, id: LetId, value: &'a Value) -> Clause {
+        let name = &self.decided.rules.lets[id].name;
+        if let Value::Place(place) = value
+            && let PlaceKind::Run { heading, by: None, from, condition } = &place.node
+        {
+            let (from, pits) = (self.place(from), named("the", name, true));
+            let test = self.relative(condition, false);
+ let test = match test.strip_prefix("that ") {
+   Some(predicate) if !test.contains(", and where ") => predicate.to_owned(),
+   _ => format!("is a pit {test}"), };
+ let way = way(*heading);
+ return Clause::whole(format!("go {way} pit by pit, starting with {from}, for as long as each {test}: those are {pits}"));
+        }
+        Clause::whole(self.meaning(name, value, ""))
+    }
+
+    /// What a name stands for. `of` follows the name.
+    pub fn meaning(self, name: &str, value: &'a Value, of: &str) -> String {
+        match value {
+            Value::Number(number) => format!("the {}{of} is {}", quoted(name), self.number(number)),
+            Value::Truth(truth) => {
+                format!("{} is true if {}", quoted(name), self.condition(truth))
+            }
+            Value::Place(place) => {
+                let mut noun = named("the", name, !self.names.is_single(place));
+                noun.text += of;
+                noun.says(format!("are {}", self.place(place))).to_string()
+            }
+        }
+    }
+
+    pub fn setting(self, whose: Whose, id: VariableId, value: &'a Value) -> Clause {
+        self.names.named_variables.borrow_mut().insert(id);
+        let name = &self.decided.rules.variables[id].name;
+        let yours = Noun::one(format!("{} {}", self.whose(whose), quoted(name)));
+        match value {
+            Value::Truth(truth) => {
+                let whom = self.whom(whose);
+                Noun::one(quoted(name)).says(match self.decided.truth(truth) {
+                    Some(holds) => format!("become {holds} for {whom}"),
+                    None => {
+                        format!(
+                            "become true for {whom} if {}, and false if not",
+                            self.condition(truth)
+                        )
+                    }
+                })
+            }
+            Value::Number(number) => match &number.node {
+                NumberKind::Chain(first, rest) if first.node == NumberKind::Variable(whose, id) => {
+                    match &rest[..] {
+                        [(Operator::Add, by), more @ ..] => {
+                            yours.says(format!("go up by {}", self.sum(by, more)))
+                        }
+                        [(Operator::Subtract, by)] => {
+                            yours.says(format!("go down by {}", self.number(by)))
+                        }
+                        _ => yours.says(format!("become {}", self.number(number))),
+                    }
+                }
+                _ => yours.says(format!("become {}", self.number(number))),
+            },
+            Value::Place(place) => self.marking(whose, id, place),
+        }
+    }
+
+    fn marking(self, whose: Whose, id: VariableId, place: &'a Place) -> Clause {
+        let variable = PlaceKind::Variable(whose, id);
+        let plural = !self.names.single_variables[id];
+        let yours = named(self.whose(whose), &self.decided.rules.variables[id].name, plural);
+        match &self.plain(place).node {
+            PlaceKind::Nothing => {
+                let thing = yours.text.trim_start_matches(self.whose(whose));
+                let player = self.player(whose);
+                let have = player.pick("has", "have");
+                Clause { subject: player.text, predicate: format!("no longer {have} any{thing}") }
+            }
+            PlaceKind::Union(places) if places[0].node == variable => {
+                let added: Vec<_> = places[1..].iter().map(|place| self.place(place)).collect();
+                let several = added.len() > 1 || added.iter().any(|noun| noun.plural);
+                Noun::new(list(added, "and"), several).says(format!("join {yours}"))
+            }
+            PlaceKind::Except(first, rest) if first.node == variable && rest.len() == 1 => {
+                self.place(&rest[0]).says(format!("are no longer among {yours}"))
+            }
+            _ => self.place(place).says(format!("become {yours}")),
+        }
+    }
+}
