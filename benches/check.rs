@@ -56,11 +56,15 @@ fn measure(text: &str, runs: usize) -> Measure {
 fn row(name: &str, text: &str, measure: &Measure) {
     let Measure { time, mebibytes, codes } = measure;
     let (bytes, milliseconds) = (text.len(), time.as_secs_f64() * 1e3);
-    println!("{name:36} {bytes:>8} B {milliseconds:>8.1} ms {mebibytes:>6.1} MiB  {}", codes.join(" "));
+    println!(
+        "{name:36} {bytes:>8} B {milliseconds:>8.1} ms {mebibytes:>6.1} MiB  {}",
+        codes.join(" ")
+    );
 }
 
 fn main() {
-    let mut games: Vec<_> = catalogue::GAMES.iter().map(|game| (game, measure(game.text, 3))).collect();
+    let mut games: Vec<_> =
+        catalogue::BUILT_IN.iter().map(|game| (game, measure(game.text, 3))).collect();
     games.sort_by_key(|(_, measure)| measure.time);
     for (name, at) in [("fastest", 0), ("median", games.len() / 2), ("slowest", games.len() - 1)] {
         let (game, measure) = &games[at];
@@ -68,7 +72,8 @@ fn main() {
     }
 
     let kalah = catalogue::find("kalah").expect("Kalah is built in").text;
-    let example = "example \"More\" {\n  play 3, 6\n  expect { 4 4 5 5 5 5 / 4 4 0 5 5 0 (2) }\n}\n";
+    let example =
+        "example \"More\" {\n  play 3, 6\n  expect { 4 4 5 5 5 5 / 4 4 0 5 5 0 (2) }\n}\n";
     let rule = "# Tallies every capture.\nafter move {\n  if captured > 0 { set own tally = own tally + 1 }\n}\n";
     for (kind, part) in [("rules", rule), ("examples", example)] {
         for times in [1, 10, 100] {
@@ -96,26 +101,58 @@ fn padded(head: &str, bytes: usize, part: impl Fn(usize) -> String) -> String {
 }
 
 fn slow_files() -> Vec<(&'static str, String)> {
-    let game = |pits, seeds| format!("game \"Slow\"\nboard {{ pits {pits}; seeds {seeds} }}\nmove {{ sow counterclockwise }}\n");
+    let game = |pits, seeds| {
+        format!(
+            "game \"Slow\"\nboard {{ pits {pits}; seeds {seeds} }}\nmove {{ sow counterclockwise }}\n"
+        )
+    };
     let full = |head: &str, part: &dyn Fn(usize) -> String| padded(head, limits::FILE_BYTES, part);
     let lines = |count, line: &dyn Fn(usize) -> String| (0..count).map(line).collect::<String>();
 
     let filter = "on each seed { capture 0 from (all pits where seeds in (all pits where pit has 9) = 1) }\n";
-    let slow_seeds = format!("{}{}on last seed {{ relay from all pits starting after last }}\n", game(60, 83), filter.repeat(2));
-    let branches = lines(1_500, &|n| format!("after move {{ if last has {} and turn > {n} {{ capture last }} }}\n", 2 + n % 9));
-    let switches = |count| lines(count, &|n| format!("option o{n} = no\nif o{n} {{ at end {{ }} }}\n"));
+    let slow_seeds = format!(
+        "{}{}on last seed {{ relay from all pits starting after last }}\n",
+        game(60, 83),
+        filter.repeat(2)
+    );
+    let branches = lines(1_500, &|n| {
+        format!("after move {{ if last has {} and turn > {n} {{ capture last }} }}\n", 2 + n % 9)
+    });
+    let switches =
+        |count| lines(count, &|n| format!("option o{n} = no\nif o{n} {{ at end {{ }} }}\n"));
     let chain = lines(9_000, &|n| format!("define d{} = d{n}\n", n + 1));
     let runs = "on each seed { capture 0 from landing of (5000 after all pits) }\n".repeat(200);
 
     vec![
-        ("slow seeds, 1 MiB of examples", full(&slow_seeds, &|_| "example \"\" { play 1 }\n".into())),
-        ("far neighbours, 1 MiB of examples", full(&(game(60, 83) + &runs), &|_| "example \"\" { play 1 }\n".into())),
+        (
+            "slow seeds, 1 MiB of examples",
+            full(&slow_seeds, &|_| "example \"\" { play 1 }\n".into()),
+        ),
+        (
+            "far neighbours, 1 MiB of examples",
+            full(&(game(60, 83) + &runs), &|_| "example \"\" { play 1 }\n".into()),
+        ),
         ("1 MiB of switches", full(&game(6, 4), &|n| format!("option o{n} = no\n"))),
         ("64 settings of large rules", game(6, 4) + &switches(6) + &branches),
         ("2,000 switches of large rules", game(6, 4) + &switches(2_000) + &branches),
-        ("large rules, a setting an example", full(&(game(6, 4) + "option n = 0\n" + &branches), &|n| format!("example \"\" {{ with n = {n}; play 1 }}\n"))),
-        ("large rules, a board an example", full(&(game(6, 4) + &branches), &|n| format!("example \"\" {{ given {{ 1 {} / 1 1 }} }}\n", n % 9_000))),
-        ("9,000 defines, 1 MiB of examples", full(&format!("{}define d0 = turn\n{chain}draw when d9000 = 0\n", game(6, 4)), &|_| "example \"\" { expect d9000 = 1 }\n".into())),
+        (
+            "large rules, a setting an example",
+            full(&(game(6, 4) + "option n = 0\n" + &branches), &|n| {
+                format!("example \"\" {{ with n = {n}; play 1 }}\n")
+            }),
+        ),
+        (
+            "large rules, a board an example",
+            full(&(game(6, 4) + &branches), &|n| {
+                format!("example \"\" {{ given {{ 1 {} / 1 1 }} }}\n", n % 9_000)
+            }),
+        ),
+        (
+            "9,000 defines, 1 MiB of examples",
+            full(&format!("{}define d0 = turn\n{chain}draw when d9000 = 0\n", game(6, 4)), &|_| {
+                "example \"\" { expect d9000 = 1 }\n".into()
+            }),
+        ),
         ("games of 10,000 moves, 64 settings", game(60, 83) + &switches(6)),
         ("a first turn without end", game(60, 83) + "after move { move again }\n"),
     ]

@@ -25,7 +25,7 @@ struct Runner<'a> {
     coverage: &'a mut Coverage,
     compiling_rules: u64,
     rulesets: VecDeque<Arc<Ruleset>>,
- givens: VecDeque<Arc<Ruleset>>,
+    givens: VecDeque<Arc<Ruleset>>,
 }
 
 /// `true` if every example was played to its end.
@@ -41,7 +41,13 @@ pub fn check(tree: &Tree, depth: Depth, coverage: &mut Coverage, findings: &mut 
         return true;
     }
     let budget = Budget::new(budget::EXAMPLES);
-    let mut runner = Runner { budget, coverage, compiling_rules, rulesets: VecDeque::new(), givens: VecDeque::new() };
+    let mut runner = Runner {
+        budget,
+        coverage,
+        compiling_rules,
+        rulesets: VecDeque::new(),
+        givens: VecDeque::new(),
+    };
     let (mut examples, mut all_played) = (compile::examples(tree), depth == Depth::Playing);
     for (at, &head) in heads.iter().enumerate() {
         if runner.budget.is_spent() || findings.is_full() {
@@ -96,7 +102,11 @@ impl Runner<'_> {
     }
 
     /// Lowering again is spared where an earlier example had a board of the same size.
-    fn starting_from(&mut self, ruleset: &Arc<Ruleset>, given: &Given) -> Result<Arc<Ruleset>, Diagnostic> {
+    fn starting_from(
+        &mut self,
+        ruleset: &Arc<Ruleset>,
+        given: &Given,
+    ) -> Result<Arc<Ruleset>, Diagnostic> {
         let is_alike = |other: &&Arc<Ruleset>| {
             Arc::ptr_eq(other.rules(), ruleset.rules())
                 && other.geometry().width == given.picture.width()

@@ -52,9 +52,15 @@ impl<'a> Speaker<'a> {
             return self.player(whose).says(format!("have {any}{thing}"));
         }
         let some = if holds { "is no pit" } else { "is a pit" };
- if let PlaceKind::Where(base, condition) = &self.plain(place).node && noun.plural {
-  return Clause::whole(format!("there {some} among {} {}", self.part(base), self.relative(condition, false)));
- }
+        if let PlaceKind::Where(base, condition) = &self.plain(place).node
+            && noun.plural
+        {
+            return Clause::whole(format!(
+                "there {some} among {} {}",
+                self.part(base),
+                self.relative(condition, false)
+            ));
+        }
         Clause::whole(format!("there {some} {} {noun}", noun.pick("that is", "among")))
     }
 
@@ -78,7 +84,9 @@ impl<'a> Speaker<'a> {
             HoleTest::Nothing => format!("are {not}missing"),
             HoleTest::In(other) | HoleTest::Is(other) => match self.owned(other) {
                 Some(owned) => format!("are {not}{owned}"),
-                None if plural && !self.names.is_single(other) => format!("are {not}{}", self.among(other)),
+                None if plural && !self.names.is_single(other) => {
+                    format!("are {not}{}", self.among(other))
+                }
                 None => format!("are {not}{}", self.one_of(other)),
             },
         }
@@ -98,7 +106,8 @@ impl<'a> Speaker<'a> {
     fn among(self, place: &'a Place) -> String {
         self.owned(place).unwrap_or_else(|| match self.place(place) {
             noun if noun.plural => format!("among {noun}"),
-            noun => format!("within {noun}"), })
+            noun => format!("within {noun}"),
+        })
     }
 
     pub fn quantified(

@@ -13,11 +13,14 @@ impl<'a> Speaker<'a> {
         {
             let (from, pits) = (self.place(from), named("the", name, true));
             let test = self.relative(condition, false);
- let test = match test.strip_prefix("that ") {
-   Some(predicate) if !test.contains(", and where ") => predicate.to_owned(),
-   _ => format!("is a pit {test}"), };
- let way = way(*heading);
- return Clause::whole(format!("go {way} pit by pit, starting with {from}, for as long as each {test}: those are {pits}"));
+            let test = match test.strip_prefix("that ") {
+                Some(predicate) if !test.contains(", and where ") => predicate.to_owned(),
+                _ => format!("is a pit {test}"),
+            };
+            let way = way(*heading);
+            return Clause::whole(format!(
+                "go {way} pit by pit, starting with {from}, for as long as each {test}: those are {pits}"
+            ));
         }
         Clause::whole(self.meaning(name, value, ""))
     }

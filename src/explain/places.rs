@@ -120,10 +120,11 @@ impl<'a> Speaker<'a> {
                 Landing(heading) => {
                     let way = sown_way(heading);
                     let seeds = match self.topic {
- Topic::Chosen => "this handful".into(),
- Topic::Tried { .. } => "its seeds".into(),
- _ => format!("the seeds of {}", self.focus()), };
- format!("the pit where {seeds} would end{way}")
+                        Topic::Chosen => "this handful".into(),
+                        Topic::Tried { .. } => "its seeds".into(),
+                        _ => format!("the seeds of {}", self.focus()),
+                    };
+                    format!("the pit where {seeds} would end{way}")
                 }
             });
         }

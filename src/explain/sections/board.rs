@@ -38,7 +38,7 @@ pub fn board(speaker: Speaker) -> Section {
             seeds => format!("with {}{}", count(seeds, "seed"), pits.pick("", " each")),
         };
         let word = if setup.len() == 1 { "but" } else { "and" };
- setup.push(format!("{word} {}", pits.says(format!("start {seeds}"))));
+        setup.push(format!("{word} {}", pits.says(format!("start {seeds}"))));
     }
     let alike = if board.seeds_in.is_empty() { "" } else { "; the same goes for your opponent" };
     section.say(setup.join(", ") + alike);

@@ -63,12 +63,17 @@ fn take_default<'a>(
     kind: fn(&StatementKind) -> bool,
 ) -> Option<&'a StatementKind> {
     let decided = speaker.decided;
-    let is_fixed = |line: &Statement| kind(line) && match &line.node {
-        StatementKind::Leave(number) | StatementKind::Lift(number) => {
-            decided.number(number).is_some()
-        }
-        _ => true, };
-    let is_conditional = |line: &&'a Statement| !is_fixed(line) && decided.within(&[line]).iter().any(|it| kind(it));
+    let is_fixed = |line: &Statement| {
+        kind(line)
+            && match &line.node {
+                StatementKind::Leave(number) | StatementKind::Lift(number) => {
+                    decided.number(number).is_some()
+                }
+                _ => true,
+            }
+    };
+    let is_conditional =
+        |line: &&'a Statement| !is_fixed(line) && decided.within(&[line]).iter().any(|it| kind(it));
     let end = lines.iter().position(is_conditional).unwrap_or(lines.len());
     lines.extract_if(..end, |line| is_fixed(line)).last().map(|line| &line.node)
 }
