@@ -7,17 +7,17 @@ use crate::syntax::{Token, TokenKind};
 /// Up to so many combinations of switches and choices are all checked.
 pub const COMBINATIONS: usize = 64;
 /// For compiling a file under its settings.
-pub const SETTINGS: u64 = 200_000_000;
+pub const SETTINGS: u64 = 100_000_000;
 /// Settings get trial games until their rules come to so many terms, which bounds the memory.
 pub const TERMS_ON_TRIAL: u64 = 400_000;
-pub const ONE_EXAMPLE: u64 = 50_000_000;
-pub const EXAMPLES: u64 = 200_000_000;
+pub const ONE_EXAMPLE: u64 = 30_000_000;
+pub const EXAMPLES: u64 = 120_000_000;
 /// For the trial games that look for notes, which even a sound game goes through.
-pub const NOTES: u64 = 3_000_000;
+pub const NOTES: u64 = 1_200_000;
 /// For those that are played for as long as a line has not run.
-pub const UNRUN_LINES: u64 = 60_000_000;
+pub const UNRUN_LINES: u64 = 50_000_000;
 /// For those that are played for as long as no game has ended properly.
-pub const ENDINGS: u64 = 100_000_000;
+pub const ENDINGS: u64 = 80_000_000;
 
 /// What the engine does not count, in its units.
 pub const PER_MOVE: u64 = 100;

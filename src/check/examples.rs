@@ -48,10 +48,10 @@ pub fn check(tree: &Tree, depth: Depth, coverage: &mut Coverage, findings: &mut 
         rulesets: VecDeque::new(),
         givens: VecDeque::new(),
     };
-    let (mut examples, mut all_played) = (compile::examples(tree), depth == Depth::Playing);
+    let (mut examples, mut all_played) = (compile::examples(tree), depth != Depth::Reading);
     for (at, &head) in heads.iter().enumerate() {
         if runner.budget.is_spent() || findings.is_full() {
-            if findings.errors() == 0 && depth == Depth::Playing {
+            if findings.errors() == 0 && depth != Depth::Reading {
                 findings.add([not_reached(head, heads.len() - at)]);
             }
             return false;

@@ -19,10 +19,7 @@ impl<'a> Findings<'a> {
     /// What one pass found. An earlier pass may have said the same of the same place, in words that
     /// differ by a setting.
     pub fn add(&mut self, pass: impl IntoIterator<Item = Diagnostic>) {
-        let is_new = |found: &Diagnostic| {
-            // The list says so itself when it is full.
-            found.code != "too-many-errors" && !self.seen.contains(&(found.code, found.span))
-        };
+        let is_new = |found: &Diagnostic| !self.seen.contains(&(found.code, found.span));
         let new: Vec<_> = pass.into_iter().filter(is_new).collect();
         for found in new {
             self.seen.insert((found.code, found.span));

@@ -37,7 +37,9 @@ pub struct Request<'a> {
 pub enum Depth {
     /// No move is played: quick enough for every keystroke.
     Reading,
-    /// The examples and the trial games too.
+    /// The examples are played too.
+    Examples,
+    /// And then the trial games.
     Playing,
 }
 

@@ -69,7 +69,12 @@ impl<'a> Speaker<'a> {
             Starts(Starter::Winner) => Clause::whole("the winner of the last round starts"),
             Starts(Starter::Loser) => Clause::whole("the loser of the last round starts"),
             Starts(Starter::LastMover) => Clause::whole("whoever made the last move starts"),
-            ResetBoard => Clause::whole("the board is set up as at the start"),
+            ResetBoard => {
+                let [south, north] = &self.decided.rules.board.start.pits;
+                let roles =
+                    if south == north { "" } else { ", with the round's starter in south's place" };
+                Clause::whole(format!("the board is set up as at the start{roles}"))
+            }
             _ => return self.move_line(statement),
         })
     }

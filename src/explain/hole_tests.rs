@@ -125,6 +125,9 @@ impl<'a> Speaker<'a> {
         };
         let subject = match self.plain(place).node {
             PlaceKind::AllPits => of_all.into(),
+            PlaceKind::Union(ref places) if is_both_stores(places) => {
+                format!("{of_some} the two stores")
+            }
             _ => format!("{of_some} {}", self.part(place)),
         };
         // Two tests of "one of" some pits need not be of the same one, so the subject is not shared.
@@ -144,4 +147,9 @@ impl<'a> Speaker<'a> {
         let both = format!("{} and {}", self.part(left), self.part(right));
         Noun::many(both).says(format!("have {pit} in common"))
     }
+}
+
+fn is_both_stores(places: &[Place]) -> bool {
+    let is_store = |place: &Place| matches!(place.node, PlaceKind::Region(_, Region::Store));
+    matches!(places, [one, other] if is_store(one) && is_store(other) && one != other)
 }

@@ -22,8 +22,7 @@ impl<'a> Speaker<'a> {
             }
             Lift(number) => you.says(format!("pick up no more than {}", self.seeds(number))),
             DropFromStore => you.says(
-                "pick nothing up, but drop one seed from your store into the chosen pit, which \
-                 may be empty, as the last seed of a lap",
+                "pick nothing up, but drop one seed from your store into the chosen pit, and that is the last seed of the lap",
             ),
             Require { judged, condition, reason } => {
                 self.allowed(*judged, condition, "").because(reason.as_ref())

@@ -9,7 +9,7 @@ impl<'a> Speaker<'a> {
     pub fn naming(self, id: LetId, value: &'a Value) -> Clause {
         let name = &self.decided.rules.lets[id].name;
         if let Value::Place(place) = value
-            && let PlaceKind::Run { heading, by: None, from, condition } = &place.node
+            && let PlaceKind::Run { heading, by, from, condition } = &place.node
         {
             let (from, pits) = (self.place(from), named("the", name, true));
             let test = self.relative(condition, false);
@@ -17,9 +17,12 @@ impl<'a> Speaker<'a> {
                 Some(predicate) if !test.contains(", and where ") => predicate.to_owned(),
                 _ => format!("is a pit {test}"),
             };
+            let pace = by
+                .as_ref()
+                .map_or("pit by pit".into(), |by| format!("{} pits at a time", self.operand(by)));
             let way = way(*heading);
             return Clause::whole(format!(
-                "go {way} pit by pit, starting with {from}, for as long as each {test}: those are {pits}"
+                "go {way} {pace}, starting with {from}, for as long as each {test}: those are {pits}"
             ));
         }
         Clause::whole(self.meaning(name, value, ""))
@@ -28,7 +31,9 @@ impl<'a> Speaker<'a> {
     /// What a name stands for. `of` follows the name.
     pub fn meaning(self, name: &str, value: &'a Value, of: &str) -> String {
         match value {
-            Value::Number(number) => format!("the {}{of} is {}", quoted(name), self.number(number)),
+            Value::Number(number) => {
+                format!("the number {}{of} is {}", quoted(name), self.number(number))
+            }
             Value::Truth(truth) => {
                 format!("{} is true if {}", quoted(name), self.condition(truth))
             }

@@ -1,7 +1,7 @@
 //! Numbers in English.
 
 use super::phrase::{count, quoted};
-use super::speaker::Speaker;
+use super::speaker::{Speaker, Voice};
 use crate::rules::{Counter, Number, NumberKind, Operator, Value};
 
 impl<'a> Speaker<'a> {
@@ -15,12 +15,25 @@ impl<'a> Speaker<'a> {
         number
     }
 
+    /// A sum keeps the name that the file gives it, which reads better than its parentheses.
+    fn as_said(self, number: &'a Number) -> &'a Number {
+        let plain = self.plain_number(number);
+        match (&number.node, &plain.node) {
+            (NumberKind::Define(id), NumberKind::Chain(..))
+                if !self.names.defines[*id].about_pit =>
+            {
+                number
+            }
+            _ => plain,
+        }
+    }
+
     pub fn number(self, number: &'a Number) -> String {
         if let Some(value) = self.decided.number(number) {
             return value.to_string();
         }
         let rules = self.decided.rules;
-        match &self.plain_number(number).node {
+        match &self.as_said(number).node {
             NumberKind::Numeral(value) | NumberKind::Setting(_, value) => value.to_string(),
             NumberKind::Counter(counter) => counter_name(*counter).into(),
             NumberKind::RoundsWon(whose) => {
@@ -34,11 +47,12 @@ impl<'a> Speaker<'a> {
                 self.names.named_defines.borrow_mut().insert(*id);
                 let name = quoted(&rules.defines[*id].name);
                 match self.names.defines[*id].about_pit {
-                    true => format!("the {name} of {}", self.focus()),
-                    false => format!("the {name}"),
+                    true => format!("the number {name} of {}", self.focus()),
+                    false if self.voice != Voice::You => format!("their number {name}"),
+                    false => format!("the number {name}"),
                 }
             }
-            NumberKind::Let(id) => format!("the {}", quoted(&rules.lets[*id].name)),
+            NumberKind::Let(id) => format!("the number {}", quoted(&rules.lets[*id].name)),
             NumberKind::SeedsIn(place) => format!("the number of seeds in {}", self.part(place)),
             NumberKind::CountOf(place) => format!("the count of {}", self.part(place)),
             NumberKind::NumberOf(place) => format!("the number of {}", self.part(place)),
@@ -49,7 +63,7 @@ impl<'a> Speaker<'a> {
 
     /// A number inside another phrase, in parentheses if it is a sum.
     pub fn operand(self, number: &'a Number) -> String {
-        let is_sum = matches!(self.plain_number(number).node, NumberKind::Chain(..));
+        let is_sum = matches!(self.as_said(number).node, NumberKind::Chain(..));
         match is_sum && self.decided.number(number).is_none() {
             true => format!("({})", self.number(number)),
             false => self.number(number),

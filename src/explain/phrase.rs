@@ -86,6 +86,10 @@ impl Clause {
             .collect();
         match merged.len() {
             1 => merged.remove(0),
+            // A bare comma would read as "and" until the last clause.
+            _ if word == "or" => {
+                Self::whole(merged.iter().map(Self::to_string).collect::<Vec<_>>().join(", or "))
+            }
             _ => Self::whole(list(merged, word)),
         }
     }

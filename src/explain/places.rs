@@ -57,7 +57,6 @@ impl<'a> Speaker<'a> {
             PlaceKind::Run { heading, by, from, condition } => {
                 let pits = match by.as_deref().map(|by| (self.decided.number(by), by)) {
                     None | Some((Some(1), _)) => "pits".into(),
-                    Some((Some(2), _)) => "every second pit".into(),
                     Some((_, by)) => format!("pits in steps of {}", self.operand(by)),
                 };
                 let (from, way) = (self.place(from), way(*heading));
@@ -111,20 +110,22 @@ impl<'a> Speaker<'a> {
 
     fn neighbour(self, neighbour: Neighbour, of: &'a Place) -> Noun {
         use Neighbour::*;
+        let is_tried = matches!(self.topic, Topic::Tried { .. });
+        let it = if is_tried { "it".into() } else { self.focus().text };
+        let opposite = if is_tried { "opposite it" } else { "opposite" };
         if self.is_topic(of) {
             return Noun::one(match neighbour {
-                Opposite => "the pit opposite".into(),
-                Behind => format!("the pit behind {}", self.focus()),
-                Next => "the next pit".into(),
-                Previous => "the previous pit".into(),
+                Opposite => format!("the pit {opposite}"),
+                Behind => format!("the pit behind {it}"),
+                Next => format!("the pit after {it}"),
+                Previous => format!("the pit before {it}"),
                 Landing(heading) => {
-                    let way = sown_way(heading);
                     let seeds = match self.topic {
                         Topic::Chosen => "this handful".into(),
                         Topic::Tried { .. } => "its seeds".into(),
-                        _ => format!("the seeds of {}", self.focus()),
+                        _ => format!("the seeds of {it}"),
                     };
-                    format!("the pit where {seeds} would end{way}")
+                    format!("the pit where {seeds} would end{}", sown_way(heading))
                 }
             });
         }
@@ -132,8 +133,10 @@ impl<'a> Speaker<'a> {
             && self.is_topic(base)
         {
             match (neighbour, inner) {
-                (Next, Next) => return Noun::one("the pit after the next"),
-                (Behind, Opposite) => return Noun::one("the outer pit behind the opposite one"),
+                (Next, Next) => return Noun::one(format!("the second pit after {it}")),
+                (Behind, Opposite) => {
+                    return Noun::one(format!("the outer pit behind the one {opposite}"));
+                }
                 _ => {}
             }
         }
@@ -142,8 +145,8 @@ impl<'a> Speaker<'a> {
         let text = match neighbour {
             Opposite => format!("{pits} opposite {of}"),
             Behind => format!("{pits} behind {of}"),
-            Next => format!("{pits} just after {of}"),
-            Previous => format!("{pits} just before {of}"),
+            Next => format!("{pits} after {of}"),
+            Previous => format!("{pits} before {of}"),
             Landing(heading) => {
                 format!("{pits} where the seeds of {of} would end{}", sown_way(heading))
             }

@@ -3,7 +3,9 @@
 mod api;
 mod catalogue;
 mod console;
+mod check;
 mod engine;
+mod explain;
 mod fmt;
 mod frame;
 mod generator;

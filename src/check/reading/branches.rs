@@ -233,7 +233,7 @@ fn never_holds(conflict: Conflict, scene: Scene) -> Diagnostic {
         Cause::Always(values) => (
             match (values.low, values.high) {
                 (low, high) if low == high => format!("in this game the number is always {low}"),
-                (low, high) if high == i32::MAX.into() => {
+                (low, high) if high == i64::from(i32::MAX) => {
                     format!("the number is never below {low}")
                 }
                 (low, high) => format!("in this game the number is always from {low} to {high}"),

@@ -23,7 +23,7 @@ pub use table::Table;
 
 /// So many games that all end badly are a verdict. If they are long, the fewer are.
 const ENOUGH_ENDINGS: u64 = 200;
-const FEWEST_ENDINGS: u64 = 10;
+const FEWEST_ENDINGS: u64 = 5;
 /// The fewest games in which a line must have stayed silent.
 const FEWEST_SILENT: u64 = 100;
 
@@ -222,8 +222,7 @@ impl Trials<'_> {
     }
 }
 
-const DRAW_ADVICE: &str =
-    "the fuller store wins: check that seeds reach the stores, or add a `win when` rule";
+const DRAW_ADVICE: &str = "check that seeds can reach the stores and that no `draw` comes too easily, or add a `win when` rule";
 const END_ADVICE: &str =
     "check that seeds leave the pits, as by `capture`, or add a rule such as `end game when …`";
 

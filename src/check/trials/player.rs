@@ -46,7 +46,10 @@ impl Player {
             Self::Hoarder(pit) => {
                 let spares = |it: &Move| !matches!(it, Move::Pit { number, .. } if *number == pit);
                 if moves.iter().any(spares) {
-                    moves.retain(spares);
+                    // Every size that the heap grows to is played once, and taken back.
+                    for heap in moves.extract_if(.., |it| !spares(it)) {
+                        lead(game, heap, &mut *listener)?;
+                    }
                 }
             }
         }

@@ -43,7 +43,7 @@ pub fn find(rules: &Rules, coverage: &Coverage, explained: &HashSet<Span>) -> Ve
             // `at end` stands ready for repetition and the move limit, whatever else ends the game.
             (0, Some(first)) if event != Event::AtEnd => {
                 let head =
-                    rules.blocks(event).next().map(|it| Span { end: it.span.start + 1, ..it.span });
+                    rules.blocks(event).next().map(|it| it.span);
                 search.unrun(
                     first,
                     head.map(|span| (span, "no round ever came to this")),

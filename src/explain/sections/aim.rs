@@ -56,42 +56,53 @@ fn ways(speaker: Speaker) -> Vec<Option<String>> {
             _ => "",
         };
         for statement in decided.event(event) {
-            let count = decided.within(&[statement]).into_iter().filter(|it| wins(it).is_some());
-            ways.extend(match (count.count(), wins(statement), guarded(speaker, statement)) {
-                (0, ..) => None,
-                (_, Some(Ending { kind: EndingKind::Lose, .. }), _) if event == Event::NoMove => {
-                    Some(Some(
-                        "Leave your opponent without a move: a player who can't move loses".into(),
-                    ))
-                }
-                (_, Some(ending), _) if event == Event::NoMove => {
-                    Some(Some(format!("{} if you have no move", said(ending))))
-                }
-                (1, _, Some((condition, ending))) if event != Event::NoMove => {
-                    let condition = speaker.during(event).condition(condition);
-                    Some(Some(format!("{} if{when} {condition}", said(ending))))
-                }
-                _ => Some(None),
-            });
+            let count =
+                decided.within(&[statement]).into_iter().filter(|it| decides(it, event).is_some());
+            ways.extend(
+                match (count.count(), decides(statement, event), guarded(speaker, statement, event))
+                {
+                    (0, ..) => None,
+                    (_, Some(Ending { kind: EndingKind::Lose, .. }), _)
+                        if event == Event::NoMove =>
+                    {
+                        Some(Some(
+                            "Leave your opponent without a move: a player who can't move loses"
+                                .into(),
+                        ))
+                    }
+                    (_, Some(ending), _) if event == Event::NoMove => {
+                        Some(Some(format!("{} if you have no move", said(ending))))
+                    }
+                    (1, _, Some((condition, ending))) if event != Event::NoMove => {
+                        let condition = speaker.during(event).condition(condition);
+                        Some(Some(format!("{} if{when} {condition}", said(ending))))
+                    }
+                    _ => Some(None),
+                },
+            );
         }
     }
     ways
 }
 
-fn wins(statement: &Statement) -> Option<&Ending> {
-    match &statement.node {
-        StatementKind::End(ending) if names_a_winner(ending) => Some(ending),
-        _ => None,
-    }
+/// An ending that names a winner, or that settles the game once play has stopped.
+fn decides(statement: &Statement, event: Event) -> Option<&Ending> {
+    let StatementKind::End(ending) = &statement.node else { return None };
+    let has_stopped = matches!(event, Event::AtEnd | Event::AfterRound | Event::NewRound);
+    (has_stopped || names_a_winner(ending)).then_some(ending)
 }
 
 /// `if C { win }`, also inside an `each player` that holds nothing else that ends the game.
-fn guarded<'a>(speaker: Speaker<'a>, statement: &'a Statement) -> Option<(&'a Truth, &'a Ending)> {
+fn guarded<'a>(
+    speaker: Speaker<'a>,
+    statement: &'a Statement,
+    event: Event,
+) -> Option<(&'a Truth, &'a Ending)> {
     match &statement.node {
-        StatementKind::EachPlayer(block) => block.iter().find_map(|it| guarded(speaker, it)),
+        StatementKind::EachPlayer(block) => block.iter().find_map(|it| guarded(speaker, it, event)),
         StatementKind::If { branches, otherwise } => {
             let branch = *speaker.decided.choice(branches, otherwise).branches.first()?;
-            Some((&branch.condition, wins(branch.block.last()?)?))
+            Some((&branch.condition, decides(branch.block.last()?, event)?))
         }
         _ => None,
     }

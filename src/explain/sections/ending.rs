@@ -62,8 +62,13 @@ pub fn end(speaker: Speaker) -> Section {
         .collect();
     if !steps.is_empty() {
         let order = if steps.len() > 1 { ", in this order" } else { "" };
-        section.say(format!("For both players, before each turn and after each move{order}:"));
-        section.paragraphs.extend(steps::paragraphs(&steps, 1));
+        let items = steps::paragraphs(&steps, 1);
+        let both = if items.iter().any(speaks_to_you) { "for both players, " } else { "" };
+        section.say(format!("{both}before each turn and after each move{order}:"));
+        section.paragraphs.extend(items);
+    }
+    if counts_as_last_resort(speaker) {
+        return section;
     }
 
     let mut at_end = speaker.event_steps(Event::AtEnd);
@@ -82,7 +87,7 @@ pub fn end(speaker: Speaker) -> Section {
     let told = section.paragraphs.len();
     let is_idle = at_end.is_empty();
     section.tell_when(lead, at_end);
-    let speaks_to_you = |it: &Paragraph| mentions(&it.text, &["you", "your"]);
+
     let one_sided = section.paragraphs[told..].iter().any(speaks_to_you);
 
     if !decided.always_leave(&decided.event(Event::AtEnd)) {
@@ -101,6 +106,17 @@ pub fn end(speaker: Speaker) -> Section {
     }
     section.tell_when(&format!("after each {round}"), speaker.event_steps(Event::AfterRound));
     section
+}
+
+fn speaks_to_you(paragraph: &Paragraph) -> bool {
+    mentions(&paragraph.text, &["you", "your"])
+}
+
+/// The file says nothing of counting, so that is told among the rare cases.
+fn counts_as_last_resort(speaker: Speaker) -> bool {
+    let rules = speaker.decided.rules;
+    !usually_counts(speaker)
+        && ![Event::AtEnd, Event::AfterRound, Event::NewRound].iter().any(|&it| rules.has(it))
 }
 
 fn verdict(speaker: Speaker) -> String {
@@ -125,7 +141,7 @@ pub fn new_round(speaker: Speaker) -> Section {
         return section;
     }
     section.tell(&speaker.event_steps(Event::NewRound));
-    let one_sided = section.paragraphs.iter().any(|it| mentions(&it.text, &["you", "your"]));
+    let one_sided = section.paragraphs.iter().any(speaks_to_you);
     let statements = speaker.decided.event(Event::NewRound);
     let starter = statements.iter().rev().find_map(|statement| match statement.node {
         StatementKind::Starts(starter) => Some(starter),
@@ -173,5 +189,12 @@ pub fn rare_cases(speaker: Speaker) -> Section {
     }
     let game = if speaker.has_rounds() { "match" } else { "game" };
     section.say(format!("After 10,000 moves the {game} ends"));
+    if counts_as_last_resort(speaker) {
+        section.say(format!(
+            "If it ends with no winner or draw declared, {}, and {}",
+            Speaker::gathering(),
+            verdict(speaker)
+        ));
+    }
     section
 }

@@ -23,8 +23,12 @@ pub fn terms(speaker: Speaker, served: &[Section]) -> Section {
     if written.iter().any(|text| text.contains("landing pit")) {
         section.item("The landing pit is where the last seed of a handful falls");
     }
-    if written.iter().any(|text| text.contains("next pit") || text.contains("previous pit")) {
-        section.item("Next and previous go by the direction of sowing, and pass over the stores");
+    if written.iter().any(|text| {
+        ["pit after ", "pit before ", "pit by pit"].iter().any(|words| text.contains(words))
+    }) {
+        section.item(
+            "One pit is before or after another in the direction of sowing. The stores don't count",
+        );
     }
     if written.iter().any(|text| mentions(text, &["lap"])) {
         section.item("A lap is the sowing of one handful");
@@ -36,6 +40,9 @@ pub fn terms(speaker: Speaker, served: &[Section]) -> Section {
             "A closed pit is out of play, and sowing passes over it. Any seeds in a pit that \
              closes go to its owner's store",
         );
+    }
+    if rules.statements().any(|it| matches!(it.node, StatementKind::Claim(_))) {
+        section.item("Pits can change hands. Your pits are those that you have taken over, and those on your side that your opponent has not");
     }
     for id in variables {
         section.item(variable(speaker, id));

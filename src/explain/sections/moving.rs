@@ -42,8 +42,24 @@ pub fn moving(speaker: Speaker) -> Section {
 
     let steps = speaker.about(Topic::Chosen).steps(&lines);
     if !steps.is_empty() {
-        section.say(if steps.len() == 1 { "One more rule:" } else { "More rules, in this order:" });
+        let rules = if steps.len() == 1 { "One more rule" } else { "More rules, in this order" };
+        let moves_seeds = has(|line| {
+            matches!(
+                line,
+                StatementKind::Put(..) | StatementKind::Capture(..) | StatementKind::Remove(_)
+            )
+        });
+        section.say(format!(
+            "{rules}{}:",
+            if moves_seeds { ", before the seeds are picked up" } else { "" }
+        ));
         section.paragraphs.extend(steps::paragraphs(&steps, 1));
+    }
+    let prefers = |line: &&&Statement| {
+        matches!(line.node, StatementKind::Prefer { .. } | StatementKind::PreferBest { .. })
+    };
+    if all.iter().filter(prefers).count() > 1 {
+        section.say("Each of these rules chooses among the moves that the earlier ones have left");
     }
     section
 }
@@ -108,7 +124,9 @@ fn sowing<'a>(
         Some(StatementKind::Leave(number)) => {
             format!("its seeds, leaving {} behind,", speaker.seeds(number))
         }
-        Some(StatementKind::Lift(number)) => format!("up to {} from it,", speaker.seeds(number)),
+        Some(StatementKind::Lift(number)) => {
+            format!("no more than {} from it,", speaker.seeds(number))
+        }
         _ => "all its seeds".into(),
     };
     let direction = match ways {
