@@ -66,8 +66,8 @@ impl Coverage {
         self.lines.get(&line).copied().unwrap_or(0)
     }
 
-    /// `None` for an event that comes with every move or turn.
-    pub fn event_times(&self, event: Event) -> Option<u64> {
-        self.events.get(&event).copied()
+    /// Of `at end`, `after round` or `on new round`.
+    pub fn event_times(&self, event: Event) -> u64 {
+        self.events.get(&event).copied().unwrap_or(0)
     }
 }

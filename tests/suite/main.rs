@@ -2,8 +2,8 @@
 
 mod api;
 mod catalogue;
-mod console;
 mod check;
+mod console;
 mod engine;
 mod explain;
 mod fmt;

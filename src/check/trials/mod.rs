@@ -178,19 +178,14 @@ impl Trials<'_> {
                 );
                 continue;
             }
-            let what =
-                if unrun.is_end_rule { "this rule ended no game" } else { "this line did not run" };
-            let warning = unrun.warning(format!("{what} in {games} trial games, nor in any example")).help(
-                "it may be a mistake, or only rare: if it is rare, add an `example` in which it runs, or \
-                 `# allow(never-ran)`",
-            );
+            let warning = unrun.warning(games);
             self.found.push(self.shown(table, warning, "see one of those games", table.any_game()));
         }
     }
 
     fn unrun(&self, table: &Table, explained: &HashSet<Span>) -> Vec<unrun::Unrun> {
         let mut found = unrun::find(table.ruleset.rules(), &self.coverage, explained);
-        found.retain(|unrun| !self.allowed.silences(&unrun.warning(String::new())));
+        found.retain(|unrun| !self.allowed.silences(&unrun.warning(0)));
         found
     }
 

@@ -14,18 +14,35 @@ const ENOUGH_CHANCES: u64 = 200;
 
 pub struct Unrun {
     pub line: Span,
-    /// What else to point at, and the words for it.
-    pub cause: Option<(Span, &'static str)>,
-    pub is_end_rule: bool,
+    kind: Kind,
     /// Play came this way often.
     pub had_chances: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Kind {
+    /// With the condition of its branch, if it is the first line there.
+    Statement(Option<Span>),
+    Event,
+    EndRule,
+}
+
 impl Unrun {
-    pub fn warning(&self, message: String) -> Diagnostic {
-        let label = if self.is_end_rule { "this never held" } else { "this never ran" };
-        let warning = Diagnostic::warning("never-ran", message).at(self.line, label);
-        self.cause.into_iter().fold(warning, |warning, (span, words)| warning.at(span, words))
+    pub fn warning(&self, games: u64) -> Diagnostic {
+        let (what, label) = match self.kind {
+            Kind::Statement(_) => ("this line did not run", "this never ran"),
+            Kind::Event => ("this event did not run", "only `end round` and its kin lead here"),
+            Kind::EndRule => ("this rule ended no game", "this never held"),
+        };
+        let message = format!("{what} in {games} trial games, nor in any example");
+        let warning = Diagnostic::warning("never-ran", message).at(self.line, label).help(
+            "it may be a mistake, or only rare: if it is rare, add an `example` in which it runs, \
+             or `# allow(never-ran)`",
+        );
+        match self.kind {
+            Kind::Statement(Some(guard)) => warning.at(guard, "this never held"),
+            _ => warning,
+        }
     }
 }
 
@@ -38,32 +55,20 @@ pub fn find(rules: &Rules, coverage: &Coverage, explained: &HashSet<Span>) -> Ve
         search.block(&decided.event(event), u64::MAX);
     }
     for event in [Event::AtEnd, Event::AfterRound, Event::NewRound] {
-        let statements = decided.event(event);
-        match (coverage.event_times(event).unwrap_or(0), statements.first()) {
+        match (coverage.event_times(event), rules.blocks(event).next()) {
             // `at end` stands ready for repetition and the move limit, whatever else ends the game.
-            (0, Some(first)) if event != Event::AtEnd => {
-                let head =
-                    rules.blocks(event).next().map(|it| it.span);
-                search.unrun(
-                    first,
-                    head.map(|span| (span, "no round ever came to this")),
-                    u64::MAX,
-                );
+            (0, Some(block)) if event != Event::AtEnd => {
+                search.unrun(block.span, Kind::Event, u64::MAX)
             }
             (0, _) => {}
-            (times, _) => search.block(&statements, times),
+            (times, _) => search.block(&decided.event(event), times),
         }
     }
     for rule in decided.end_rules() {
         if coverage.times(rule.span) == 0
             && !is_safeguard(rules, &rule.condition, Some(rule.ending.kind))
         {
-            search.found.push(Unrun {
-                line: rule.span,
-                cause: None,
-                is_end_rule: true,
-                had_chances: true,
-            });
+            search.unrun(rule.span, Kind::EndRule, u64::MAX);
         }
     }
     search.found.retain(|unrun| !explained.contains(&unrun.line));
@@ -94,11 +99,7 @@ impl<'a> Search<'a> {
                         guards_late |=
                             is_safeguard(rules, &branch.condition, Some(EndingKind::Win));
                         if !is_safeguard(rules, &branch.condition, ending) {
-                            self.branch(
-                                &block,
-                                Some((branch.condition.span, "this never held")),
-                                chances,
-                            );
+                            self.branch(&block, Some(branch.condition.span), chances);
                         }
                     }
                     if !guards_late {
@@ -107,7 +108,7 @@ impl<'a> Search<'a> {
                 }
                 StatementKind::EachPlayer(block) => self.block(&self.decided.live(block), chances),
                 _ if self.coverage.times(statement.span) == 0 => {
-                    return self.unrun(statement, None, chances);
+                    return self.unrun(statement.span, Kind::Statement(None), chances);
                 }
                 StatementKind::Ask { yes, no, .. } => {
                     for block in [yes, no] {
@@ -123,17 +124,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn branch(
-        &mut self,
-        block: &[&'a Statement],
-        guard: Option<(Span, &'static str)>,
-        chances: u64,
-    ) {
+    fn branch(&mut self, block: &[&'a Statement], guard: Option<Span>, chances: u64) {
         let within = self.decided.within(block);
         match within.iter().map(|it| self.coverage.times(it.span)).max() {
             // The engine reports no `if`, so this branch may have been entered and no inner one.
             Some(0) => match block.iter().find(|it| !holds_blocks(it)) {
-                Some(first) => self.unrun(first, guard, chances),
+                Some(first) => self.unrun(first.span, Kind::Statement(guard), chances),
                 None => self.block(block, chances),
             },
             Some(times) => self.block(block, times),
@@ -141,9 +137,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn unrun(&mut self, statement: &Statement, cause: Option<(Span, &'static str)>, chances: u64) {
-        let had_chances = chances >= ENOUGH_CHANCES;
-        self.found.push(Unrun { line: statement.span, cause, is_end_rule: false, had_chances });
+    fn unrun(&mut self, line: Span, kind: Kind, chances: u64) {
+        self.found.push(Unrun { line, kind, had_chances: chances >= ENOUGH_CHANCES });
     }
 }
 

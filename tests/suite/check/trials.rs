@@ -122,7 +122,7 @@ fn lines_that_are_there_for_rare_cases_are_not_doubted() {
         "end game when turn > 5000",
         "option from_turn = 0\nafter move { if turn = from_turn { capture last } }",
         "variable idle = 0\nafter move { set own idle = own idle + 1 }\ndraw when own idle = 4000",
-        "end round when turn > 4\non new round { reset board }\nafter round { if round = 2 { end game } }\nwin when own rounds = 9",
+        "end round when turn = 5\non new round { reset board }\nafter round { if round = 2 { end game } }\nwin when own rounds = 9",
         "at end { capture all pits }\nwin when turn = 4",
         "move { sow clockwise; if pit is own pit 1 { require no } }",
     ] {
