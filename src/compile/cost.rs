@@ -68,6 +68,7 @@ impl Compiler<'_> {
 
     fn check_cost(&mut self, span: Span) {
         let pits = self.shape.map_or(1, |shape| shape.pits() as u64);
+
         let error = if self.past_cost_limit {
             return;
         } else if self.cost.terms() > limits::TERMS {
@@ -82,7 +83,10 @@ impl Compiler<'_> {
             return;
         };
         self.past_cost_limit = true;
-        self.report(error);
+        // If the parser has given up, it has said why.
+        if !self.tree.cut_short {
+            self.report(error);
+        }
     }
 }
 

@@ -227,7 +227,7 @@ impl Compiler<'_> {
     fn require(&mut self, word: &str, present: bool, sample: &str) {
         let tree = self.tree;
         let unread = |&span: &Span| fold(tree.source(span)).contains(word);
-        if present || self.draft.uncertain || tree.damaged.iter().any(unread) {
+        if present || self.draft.uncertain || tree.cut_short || tree.damaged.iter().any(unread) {
             return;
         }
         // One error is enough for a file that has nothing in it.

@@ -42,7 +42,9 @@ pub struct Compiled {
 pub fn compile(tree: &Tree, settings: &[Setting]) -> Compiled {
     let items: Vec<_> = tree.items.iter().collect();
     let (mut compiler, rules) = compiler::Compiler::run(tree, &items, settings);
-    compiler.warn_of_unused();
+    if !tree.cut_short {
+        compiler.warn_of_unused();
+    }
     let diagnostics = compiler.diagnostics.into_sorted();
     Compiled { rules, diagnostics, symbols: compiler.names.symbols }
 }

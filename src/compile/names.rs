@@ -9,6 +9,9 @@ use crate::rules::{Counter, DefineId, LetId, MoveHole, OptionId, Type, VariableI
 use crate::syntax::tree::{Item, ItemKind, Name, Text};
 use crate::syntax::{TokenKind, fold, spelling};
 
+/// The most names that a misspelt one is held against, so that time stays linear in the file.
+pub(super) const NAMES_COMPARED: usize = 500;
+
 /// A name that is declared in advance.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Given {

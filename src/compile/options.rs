@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::compiler::{Compiler, duplicate};
-use super::names::{Declaration, Meaning};
+use super::names::{Declaration, Meaning, NAMES_COMPARED};
 use crate::diagnostic::{Diagnostic, Spanned, nearest, one_of, quoted};
 use crate::rules::{GameOption, OptionValue, Setting, Type};
 use crate::syntax::tree::{Name, OptionDefault};
@@ -124,7 +124,8 @@ impl Compiler<'_> {
             Some(shape) if shape.pictured => &[],
             _ => &["pits", "seeds"],
         };
-        let options = self.draft.options.iter().map(|option| option.name.as_str());
+        let options =
+            self.draft.options.iter().take(NAMES_COMPARED).map(|option| option.name.as_str());
         let known = options.chain(board.iter().copied());
         let help = match nearest(name, known.clone()) {
             _ if matches!(&*fold(name), "pits" | "seeds") => {

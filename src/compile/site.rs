@@ -91,12 +91,16 @@ impl Site {
         }
     }
 
-    /// The code, what is wrong with the thing read, and the help.
-    fn refusal(self, read: Read) -> (&'static str, String, &'static str) {
-        let constant =
-            |what: &str, help| ("not-constant", format!("can't be read in {what}"), help);
-        let absent =
-            |what: &str, help| ("not-available", format!("has no meaning in {what}"), help);
+    /// The error for reading `phrase` here.
+    fn refusal(self, read: Read, phrase: &str) -> Diagnostic {
+        let constant = |what: &str, help: &str| {
+            Diagnostic::error("not-constant", format!("{phrase} can't be read in {what}"))
+                .help(help)
+        };
+        let absent = |what: &str, help: &str| {
+            Diagnostic::error("not-available", format!("{phrase} has no meaning in {what}"))
+                .help(help)
+        };
         match (self, read) {
             (Self::Options(what), _) => constant(
                 what,
@@ -190,13 +194,12 @@ impl Compiler<'_> {
         }
         if !self.site.allows(read.node) && !self.reads.refused {
             self.reads.refused = true;
-            let (code, wrong, help) = self.site.refusal(read.node);
-            let error = Diagnostic::error(code, format!("{} {wrong}", self.quote(read.span)));
+            let error = self.site.refusal(read.node, &self.quote(read.span));
             let error = match define {
                 Some(used_at) => error.at(used_at, "this define reads it").at(read.span, "here"),
                 None => error.at(read.span, "not here"),
             };
-            self.report(error.help(help));
+            self.report(error);
         }
         self.reads.first.push(read);
     }

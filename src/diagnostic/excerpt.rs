@@ -3,9 +3,12 @@
 //! Given the file itself, miette would print control characters and whole long lines, panic far
 //! along one, count columns in bytes, and drop a label at the very end.
 
+use std::collections::BTreeMap;
+
 use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
-use super::{Label, LineIndex, Span, printable};
+use super::line_index::line_number;
+use super::{Label, Span, printable};
 
 /// Bytes shown before a line's first label, when the line is too long.
 const LEAD: usize = 40;
@@ -27,27 +30,27 @@ struct ShownLine {
 }
 
 impl Excerpt {
-    pub fn new(path: &str, file: &str, labels: &[Label]) -> Self {
-        let index = LineIndex::new(file);
-        let line_of = |label: &Label| index.line(label.span.start);
-        let mut numbers: Vec<usize> = labels.iter().map(line_of).collect();
-        numbers.sort_unstable();
-        numbers.dedup();
+    pub fn new(path: &str, file: &str, labels: &[&Label]) -> Self {
+        let mut lines: BTreeMap<usize, Vec<(usize, &Label)>> = BTreeMap::new();
+        for (order, &label) in labels.iter().enumerate() {
+            lines.entry(line_number(file, label.span.start)).or_default().push((order, label));
+        }
         let mut excerpt =
             Self { path: printable(path), text: String::new(), lines: vec![], labels: vec![] };
-        for number in numbers {
-            let on_line = labels.iter().enumerate().filter(|(_, label)| line_of(label) == number);
-            excerpt.add_line(file, &index, &on_line.collect::<Vec<_>>());
-        }
+        lines.iter().for_each(|(&number, labels)| excerpt.add_line(file, number, labels));
         excerpt
     }
 
     /// A label that runs over several lines is shown on its first.
-    fn add_line(&mut self, file: &str, index: &LineIndex, labels: &[(usize, &Label)]) {
-        let first = labels[0].1.span.start;
-        let position = index.position(first);
-        let line = index.span(position.0).unwrap_or_default().range();
-        let lead = (first as usize).min(line.end).saturating_sub(LEAD).max(line.start);
+    fn add_line(&mut self, file: &str, number: usize, labels: &[(usize, &Label)]) {
+        let first = file.floor_char_boundary(labels[0].1.span.start as usize);
+        let is_line_end = |&byte: &u8| byte == b'\n' || byte == b'\r';
+        let (before, after) = file.as_bytes().split_at(first);
+        // Beyond what can be shown, it does not matter where the line ends.
+        let length = after.iter().take(WIDTH + 1).take_while(|byte| !is_line_end(byte)).count();
+        let line = before.iter().rposition(is_line_end).map_or(0, |end| end + 1)..first + length;
+        let position = (number, file[line.start..first].chars().count() + 1);
+        let lead = first.saturating_sub(LEAD).max(line.start);
         let start = if line.len() > WIDTH { file.floor_char_boundary(lead) } else { line.start };
         let end = file.floor_char_boundary((start + WIDTH).min(line.end));
 

@@ -2,6 +2,18 @@
 
 use super::Span;
 
+/// The line of one offset, from 1. Quicker than making an index for it.
+pub(super) fn line_number(text: &str, offset: u32) -> usize {
+    let bytes = text.as_bytes();
+    let before = &bytes[..bytes.len().min(offset as usize)];
+    let mut ends = before.iter().filter(|&&byte| byte == b'\n').count();
+    if before.contains(&b'\r') {
+        let is_lone_return = |&at: &usize| before[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+        ends += (0..before.len()).filter(is_lone_return).count();
+    }
+    ends + 1
+}
+
 /// The lines of a text. A line ends in LF, CRLF or CR.
 #[derive(Clone, Debug)]
 pub struct LineIndex<'t> {

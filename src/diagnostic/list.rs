@@ -4,6 +4,7 @@ use super::Diagnostic;
 
 /// The most errors, and the most warnings, that one pass over a file reports.
 const MOST: usize = 1_000;
+const TOO_MANY: &str = "too-many-errors";
 
 #[derive(Clone, Debug, Default)]
 pub struct Diagnostics {
@@ -14,6 +15,11 @@ pub struct Diagnostics {
 
 impl Diagnostics {
     pub fn push(&mut self, diagnostic: Diagnostic) {
+        // The last word of another list, which was full.
+        if diagnostic.code == TOO_MANY {
+            self.errors = self.errors.max(MOST + 1);
+            return;
+        }
         let count = if diagnostic.is_error() { &mut self.errors } else { &mut self.others };
         *count += 1;
         if *count <= MOST {
@@ -35,7 +41,7 @@ impl Diagnostics {
     pub fn into_sorted(mut self) -> Vec<Diagnostic> {
         self.kept.sort_by_key(|diagnostic| diagnostic.span.map_or(u32::MAX, |span| span.start));
         if self.is_full() {
-            let error = Diagnostic::error("too-many-errors", "I stopped after 1,000 errors");
+            let error = Diagnostic::error(TOO_MANY, "I stopped after 1,000 errors");
             self.kept.push(error.help("mend the first ones, and check the file again"));
         }
         self.kept

@@ -5,7 +5,8 @@ use std::fmt;
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode, ThemeStyles};
 
 use super::excerpt::Excerpt;
-use super::{Diagnostic, Severity, printable};
+use super::line_index::line_number;
+use super::{Diagnostic, Label, Severity, printable};
 
 /// The message, the lines of `text` that it points at, and the help. It ends in a line end.
 pub fn render(diagnostic: &Diagnostic, path: &str, text: &str, colour: bool) -> String {
@@ -23,10 +24,16 @@ pub fn render(diagnostic: &Diagnostic, path: &str, text: &str, colour: bool) -> 
     let help = diagnostic.help.as_ref().map(|help| {
         format!("  {} {}\n", theme.styles.help.style("help:"), indented(help, "  help: ".len()))
     });
-    match snippets(Excerpt::new(path, text, &diagnostic.labels), theme) {
-        Some(snippets) => out.push_str(&snippets),
-        None if path.is_empty() => {}
-        None => out.push_str(&format!("  in {}\n", printable(path))),
+    // miette goes by the order of the file, but the diagnostic's own place comes first.
+
+    let own_line = diagnostic.span.map_or(0, |span| line_number(text, span.start));
+    let is_near = |label: &&Label| line_number(text, label.span.start).abs_diff(own_line) <= 1;
+    let (near, far): (Vec<_>, Vec<_>) = diagnostic.labels.iter().partition(is_near);
+    for labels in [near, far].iter().filter(|labels| !labels.is_empty()) {
+        out.extend(snippets(Excerpt::new(path, text, labels), theme.clone()));
+    }
+    if diagnostic.labels.is_empty() && !path.is_empty() {
+        out.push_str(&format!("  in {}\n", printable(path)));
     }
     out + &help.unwrap_or_default()
 }
@@ -43,8 +50,7 @@ fn snippets(excerpt: Excerpt, theme: GraphicalTheme) -> Option<String> {
     handler.render_report(&mut report, &Snippets(excerpt)).ok()?;
     // miette's own heading is left out: ours has the severity, the code and the message in one line.
     let lines = report.lines().skip_while(|line| !line.contains(corner));
-    let snippets: String = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
-    (!snippets.is_empty()).then_some(snippets)
+    Some(lines.flat_map(|line| [line.trim_end(), "\n"]).collect())
 }
 
 #[derive(thiserror::Error)]

@@ -1,6 +1,7 @@
 //! One line at a time through `grammar/`. Nothing of pest is seen beyond this file.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
@@ -109,6 +110,18 @@ pub(super) fn matches(rule: Rule, word: &str) -> bool {
     Grammar::parse(rule, &format!("{word} ")).is_ok()
 }
 
+/// Asked at every line end, so the grammar's answers are kept.
+pub(super) fn is_joining_word(word: &str) -> bool {
+    static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        keywords()
+            .iter()
+            .map(String::as_str)
+            .filter(|word| matches(Rule::joining_word, word))
+            .collect()
+    });
+    WORDS.contains(&word)
+}
+
 /// Whether a file could declare this as a name.
 pub fn is_name(word: &str) -> bool {
     let whole = Span::new(0, word.len());
@@ -125,8 +138,7 @@ pub(super) fn keyword(rule: Rule) -> Option<String> {
 
 /// Every word of the grammar, in its main spelling. Most one-word values are names, not among these.
 pub fn keywords() -> &'static [String] {
-    static WORDS: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
-        Rule::all_rules().iter().filter_map(|&rule| keyword(rule)).collect()
-    });
+    static WORDS: LazyLock<Vec<String>> =
+        LazyLock::new(|| Rule::all_rules().iter().filter_map(|&rule| keyword(rule)).collect());
     &WORDS
 }

@@ -37,14 +37,22 @@ fn check_limits(rows: &[Row], span: Span) -> Result<(), Diagnostic> {
         row.pits.iter().flatten().copied().chain(beside)
     });
     let seeds: i64 = seeds.map(i64::from).sum();
-    let message = if pits > limits::PITS {
-        format!("this picture has {pits} pits, and the limit is 120 pits in all")
-    } else if seeds > limits::SEEDS.into() {
-        format!("this picture has {seeds} seeds, and the limit is 10,000 seeds in all")
-    } else {
-        return Ok(());
-    };
-    Err(Diagnostic::error("limit", message).at(span, "too many").help("use a smaller position"))
+    if pits > limits::PITS {
+        return Err(too_many_pits(span));
+    }
+    if seeds > limits::SEEDS.into() {
+        let message = format!("this picture has {seeds} seeds, and the limit is 10,000 in all");
+        return Err(Diagnostic::error("limit", message)
+            .at(span, "too many")
+            .help("use fewer seeds"));
+    }
+    Ok(())
+}
+
+pub(super) fn too_many_pits(span: Span) -> Diagnostic {
+    Diagnostic::error("limit", "this picture is past the limit of 120 pits in all")
+        .at(span, "too many")
+        .help("use a smaller board")
 }
 
 fn check_shape(rows: &[Row], span: Span) -> Result<(), Diagnostic> {

@@ -35,9 +35,18 @@ impl Compiler<'_> {
                 exit = Some(statement.span);
             }
             // A statement out of its place is read as if it were in it.
-            let compiled = self.turned(placed == Some(host), |compiler| {
-                deeper(|| compiler.statement(statement, placed.unwrap_or(host)))
-            });
+            let compile = |compiler: &mut Self| {
+                let host_there = placed.unwrap_or(host);
+                compiler.turned(placed == Some(host), |it| {
+                    deeper(|| it.statement(statement, host_there))
+                })
+            };
+            // What a line of the `move` block may read is beside the point in an event.
+            if host.event.is_some() && placed.is_some_and(|home| home.event.is_none()) {
+                self.quietly(|compiler| _ = compile(compiler));
+                continue;
+            }
+            let compiled = compile(self);
             block.extend(compiled.map(|kind| Spanned::new(kind, statement.span)));
         }
         self.names.leave(written.span);
@@ -106,10 +115,9 @@ impl Compiler<'_> {
     }
 
     fn unreachable(&self, statement: Span, exit: Span) -> Diagnostic {
-        let exit = self.first_word(exit);
         Diagnostic::error("unreachable", "this line can never run")
             .at(self.first_word(statement), "never reached")
             .at(exit, "this leaves the event at once")
-            .help(format!("move it before {}, or put that inside an `if`", self.quote(exit)))
+            .help("swap the two lines, or put the first inside an `if`")
     }
 }

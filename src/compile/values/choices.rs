@@ -2,7 +2,7 @@
 
 use super::Typed;
 use crate::compile::compiler::Compiler;
-use crate::compile::names::Meaning;
+use crate::compile::names::{Meaning, NAMES_COMPARED};
 use crate::compile::options::choice_key;
 use crate::diagnostic::{Diagnostic, Span, Spanned, nearest, one_of};
 use crate::rules::{Comparison, OptionId, OptionValue, TruthKind};
@@ -38,7 +38,7 @@ impl Compiler<'_> {
                 }
                 let message = format!("{} is not a word of this choice", self.quote(word.span));
                 let error = Diagnostic::error("unknown-choice", message).help(help());
-                match nearest(word, words.iter().take(100)) {
+                match nearest(word, words.iter().take(NAMES_COMPARED)) {
                     Some(near) => error.suggest(word.span, near),
                     None => error.at(word.span, "not one of its words"),
                 }

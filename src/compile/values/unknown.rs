@@ -1,15 +1,14 @@
 //! Names that are not known where they stand, and what may have been meant.
 
 use crate::compile::compiler::Compiler;
-use crate::compile::names::{given, one_word_values};
+use crate::compile::names::{NAMES_COMPARED, given, one_word_values};
 use crate::compile::symbols::SymbolKind;
 use crate::diagnostic::{Diagnostic, in_latin_letters, nearest, quoted};
 use crate::syntax::fold;
 use crate::syntax::tree::Name;
 
-/// Bounds on the search for a near name, so that its time does not grow with the square of a file.
+/// Past this many errors, no time is spent on looking for a near name.
 const ERRORS_WITH_GUESSES: usize = 100;
-const NAMES_COMPARED: usize = 500;
 
 /// Words of the language that can stand where a name can.
 const WORDS: [&str; 12] = [
@@ -34,7 +33,7 @@ fn usual_name(word: &str) -> Option<&'static str> {
         "kalah" | "mancala" | "home" | "bank" => "own store",
         "score" => "seeds in own store",
         "captures" => "captured",
-        "rounds" => "round",
+
         "zero" => "0",
         "one" => "1",
         "two" => "2",

@@ -5,6 +5,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
+use super::line::leads_on;
 use crate::syntax::{Token, TokenKind, fold};
 
 /// Words that begin an item and no other line.
@@ -30,6 +31,8 @@ impl Balance {
         let mut balance = Self::default();
         let (mut braces, mut parentheses) = (Vec::new(), Vec::new());
         let (mut line_start, mut item_start) = (0, 0);
+        // Whether the outermost block may hold items, and the last token before this line.
+        let (mut wraps_items, mut previous) = (false, "");
         for (index, token) in tokens.iter().enumerate() {
             let start = token.span.start;
             if balance.indents.len() == token.line as usize {
@@ -37,18 +40,27 @@ impl Balance {
                 balance.indents.push(blanks.map(|c| if c == '\t' { 4 } else { 1 }).sum());
                 if balance.indent(token.line) == 0 && begins_item(text, &tokens[index..]) {
                     item_start = start;
+                    // A `}` too many further on must not make up for one missing here.
+                    if !wraps_items && parentheses.is_empty() && !leads_on(&fold(previous)) {
+                        balance.unclosed.extend(braces.drain(..));
+                    }
                 }
             }
-            let written = &text[token.span.range()];
-            if matches!(written, "{" | "}" | ";") {
+            if token.kind == TokenKind::LineEnd {
+                line_start = token.span.end as usize;
+                continue;
+            }
+            previous = &text[token.span.range()];
+            if matches!(previous, "{" | "}" | ";") {
                 balance.unclosed.extend(parentheses.drain(..));
             }
-            match written {
+            match previous {
                 "{" => braces.push(start),
                 "}" if braces.pop().is_none() => balance.spare.push_back(item_start..start + 1),
+                "}" => wraps_items &= !braces.is_empty(),
                 "(" => parentheses.push(start),
                 ")" => _ = parentheses.pop(),
-                _ if token.kind == TokenKind::LineEnd => line_start = token.span.end as usize,
+                word if braces.is_empty() => wraps_items |= matches!(&*fold(word), "if" | "else"),
                 _ => {}
             }
         }

@@ -130,7 +130,7 @@ impl<'t> Parser<'t> {
 
     /// Moves up to the next line or `}`.
     fn next_in_block(&mut self) -> Option<Token> {
-        if self.diagnostics.is_full() {
+        if self.has_given_up() {
             let rest = self.peek().map_or(self.text.len(), |token| token.span.start as usize);
             self.damaged.push(Span::new(rest, self.text.len()));
             self.at = self.tokens.len();
@@ -151,11 +151,22 @@ impl<'t> Parser<'t> {
             let token = match self.next_in_block() {
                 Some(token) if !self.ends_before(opened, token) => token,
                 _ => {
-                    self.at = last;
-                    self.miss_brace(opened, head);
+                    if !self.has_given_up() {
+                        self.at = last;
+                        self.miss_brace(opened, head);
+                    }
                     return false;
                 }
             };
+            if self.source(token.span) == "{"
+                && self.previous().span == opened.brace
+                && self.balance.owed > 0
+            {
+                self.report(errors::doubled_brace(token.span), token.span);
+                self.balance.owed -= 1;
+                self.at += 1;
+                continue;
+            }
             let further_in =
                 self.balance.indent(token.line) > self.balance.indent(opened.head_line);
             if self.source(token.span) != "}" {

@@ -66,6 +66,13 @@ pub(super) fn extra_brace(brace: Span) -> Diagnostic {
         .fix(brace, "")
 }
 
+pub(super) fn doubled_brace(brace: Span) -> Diagnostic {
+    Diagnostic::error("extra-brace", "this block has its `{` already")
+        .at(brace, "one too many")
+        .help("take it out")
+        .fix(brace, "")
+}
+
 pub(super) fn bad_escape(backslash: Span) -> Diagnostic {
     Diagnostic::error("bad-escape", "in a text, `\\` may stand only before `\"` or another `\\`")
         .at(backslash, "this one stands alone")

@@ -62,6 +62,7 @@ impl<'t> Parser<'t> {
     /// Reads the block that `head` opens, as a picture.
     pub(super) fn picture(&mut self, head: &Line) -> tree::Picture {
         let errors_before = self.damaged.len();
+        self.tally.picture_tokens = 0;
         let block = self.block(head, Self::picture_line);
         let rows: Vec<Row> = block.lines.into_iter().flat_map(|line| line.node).collect();
         let assembled = (self.damaged.len() == errors_before).then(|| assemble(&rows, block.span));

@@ -1,8 +1,7 @@
 //! Where a line ends, and handing it to the grammar.
 
-use super::{Parser, errors};
-use crate::diagnostic::{Span, too_many_terms};
-use crate::rules::limits;
+use super::Parser;
+use crate::diagnostic::Span;
 use crate::syntax::grammar::{self, Node, Rule, Word};
 use crate::syntax::{Token, TokenKind, fold};
 
@@ -103,35 +102,14 @@ impl<'t> Parser<'t> {
     pub(super) fn read(&mut self, rule: Rule, line: &mut Line<'t>) -> Option<Node> {
         self.read_all(rule, line)?.pop()
     }
+}
 
-    /// Keeps from the grammar what would cost it too much stack or memory.
-    fn is_within_limits(&mut self, rule: Rule, line: &Line) -> bool {
-        let holds_terms = rule != Rule::picture_line
-            && !line.begins_with("play")
-            && !line.words.get(1).is_some_and(|word| word.is("moves"));
-        let (mut parentheses, mut terms) = (0usize, 0);
-        for word in &line.words {
-            match &*word.text {
-                "(" => parentheses += 1,
-                ")" => parentheses = parentheses.saturating_sub(1),
-                "+" | "-" | "*" | "/" | "," => terms += 1,
-                _ => {}
-            }
-            let error = if parentheses > limits::NESTING {
-                errors::too_deep(word.span)
-            } else if holds_terms && terms > limits::TERMS {
-                too_many_terms(word.span)
-            } else {
-                continue;
-            };
-            self.report(error, line.span());
-            return false;
-        }
-        true
-    }
+/// Whether a line goes on past a line end that follows this word.
+pub(super) fn leads_on(word: &str) -> bool {
+    word == "=" || word == "," || grammar::is_joining_word(word)
 }
 
 fn goes_on(last: &Word, next: &Word) -> bool {
-    let joins = |word: &Word| !word.declared && grammar::matches(Rule::joining_word, &word.text);
-    last.is("=") || last.is(",") || next.is("{") || joins(last) || joins(next)
+    let joins = next.is("{") || grammar::is_joining_word(&next.text);
+    joins || (!last.declared && leads_on(&last.text))
 }

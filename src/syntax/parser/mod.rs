@@ -5,6 +5,7 @@ mod blocks;
 mod errors;
 mod examples;
 mod items;
+mod limits;
 mod line;
 mod own_words;
 mod recovery;
@@ -14,34 +15,36 @@ mod values;
 use std::collections::HashSet;
 
 use self::balance::Balance;
+use self::limits::Tally;
 use self::own_words::OwnWords;
 use super::grammar::{Node, Rule, Word};
 use super::spelling::unquote;
 use super::tree::{Name, Text};
 use super::{Parsed, Token, TokenKind, Tree, decode, token};
 use crate::diagnostic::{Diagnostic, Diagnostics, Span, Spanned};
-use crate::rules::{Picture, Side, limits};
+use crate::rules::{Picture, Side, limits::FILE_BYTES};
 
 /// UTF-16 within the limit on a file's size can be half as long again in UTF-8.
-const LONGEST_TEXT: usize = limits::FILE_BYTES / 2 * 3;
+const LONGEST_TEXT: usize = FILE_BYTES / 2 * 3;
 
 pub fn parse(text: &str) -> Parsed {
-    if text.len() > LONGEST_TEXT || text.chars().count() > limits::FILE_BYTES {
+    if text.len() > LONGEST_TEXT || text.chars().count() > FILE_BYTES {
         let damaged = vec![Span::new(0, text.len())];
-        let tree = Tree { text: text.into(), damaged, ..Tree::default() };
+        let tree = Tree { text: text.into(), damaged, cut_short: true, ..Tree::default() };
         return Parsed { tree, diagnostics: vec![decode::too_large()] };
     }
     let tokens = token::scan(text);
     let mut parser = Parser::new(text, &tokens);
     let items = parser.file();
+    let cut_short = parser.has_given_up();
     let damaged = merged(parser.damaged);
     let diagnostics = parser.diagnostics.into_sorted();
-    Parsed { tree: Tree { text: text.into(), items, tokens, damaged }, diagnostics }
+    Parsed { tree: Tree { text: text.into(), items, tokens, damaged, cut_short }, diagnostics }
 }
 
 /// Reads a picture, and then who is to move: south if left out.
 pub fn position(text: &str) -> Result<(Picture, Side), Diagnostic> {
-    if text.len() > limits::FILE_BYTES {
+    if text.len() > FILE_BYTES {
         return Err(decode::too_large());
     }
     Parser::new(text, &token::scan(text)).position()
@@ -57,6 +60,9 @@ struct Parser<'t> {
     own_words: OwnWords,
     /// The braces, parentheses and prefixes around what is being read.
     depth: usize,
+    tally: Tally,
+    /// The words of the lines that have been guessed at.
+    words_guessed_at: usize,
     diagnostics: Diagnostics,
     damaged: Vec<Span>,
     /// Lines of the text on which any further error would only follow from a missing quote.
@@ -76,6 +82,8 @@ impl<'t> Parser<'t> {
             at: 0,
             own_words: OwnWords::default(),
             depth: 0,
+            tally: Tally::default(),
+            words_guessed_at: 0,
             diagnostics: Diagnostics::default(),
             damaged: Vec::new(),
             unquoted_lines: HashSet::new(),
@@ -87,6 +95,11 @@ impl<'t> Parser<'t> {
 
     fn source(&self, span: Span) -> &'t str {
         &self.text[span.range()]
+    }
+
+    /// Whether so much is wrong that the rest of the file is left unread.
+    fn has_given_up(&self) -> bool {
+        self.diagnostics.is_full() || self.tally.is_past_limit()
     }
 
     /// Reports an error, and marks the text that can't be trusted because of it.

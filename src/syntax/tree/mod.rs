@@ -22,6 +22,8 @@ pub struct Tree {
     pub tokens: Vec<Token>,
     /// The stretches with a syntax error, in order and apart. What the tree has for them is a guess.
     pub damaged: Vec<Span>,
+    /// The parser gave up before the end, past a limit or after too many errors.
+    pub cut_short: bool,
 }
 
 impl Tree {

@@ -20,7 +20,7 @@ use crate::syntax::TokenKind;
 use crate::syntax::grammar::{self, Node, Rule, Stuck, Word};
 
 /// Bounds on guessing, which parses a line many times over.
-const ERRORS_WITH_GUESSES: usize = 100;
+const WORDS_GUESSED_AT: usize = 1_000;
 const LONGEST_LINE: usize = 80;
 const EDITS_IN_A_LINE: usize = 4;
 
@@ -37,9 +37,8 @@ impl<'t> Parser<'t> {
             self.damaged.push(span);
             return None;
         }
-        let guesses =
-            self.diagnostics.errors() < ERRORS_WITH_GUESSES && line.words.len() <= LONGEST_LINE;
-        if guesses {
+        if line.words.len() <= LONGEST_LINE && self.words_guessed_at < WORDS_GUESSED_AT {
+            self.words_guessed_at += line.words.len();
             let verdict = problem.reserved_name().or_else(|| problem.sentence());
             if let Some(error) = verdict.or_else(|| problem.misplaced()) {
                 self.report(error, span);
@@ -81,11 +80,13 @@ impl<'t> Parser<'t> {
                 Err(stuck) => problem.stuck = stuck,
             }
         }
-        let mended = (whole && !cut).then(|| problem.mended_line());
+        let mended = whole.then(|| problem.mended_line());
         let named = !errors.is_empty();
         let line = line.before().to(self.previous().span);
         for error in errors {
-            self.report(with_mended_line(error, mended.as_deref()), line);
+            // A line that was cut short is not all there is to write.
+            let shown = mended.as_deref().filter(|_| !cut || error.help.is_none());
+            self.report(with_mended_line(error, shown), line);
         }
         named.then_some(problem.words)
     }

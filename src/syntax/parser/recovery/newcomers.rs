@@ -132,9 +132,9 @@ pub(super) const PHRASES: &[(&str, &str)] = &[
     ("^ _1 =", "set own _1 ="),
     ("^ var|variable|define|const", "let"),
     ("^ when", "if"),
-    ("^ unless *1 {", "if not ( *1 ) {"),
+    ("^ unless *1 2:{", "if not ( *1 ) _2"),
     ("^ for each|every player", "each player"),
-    ("then|do|: {", "{"),
+    ("then|do|: 1:{", "_1"),
     // Items
     ("^ let|const|def", "define"),
     ("^ var", "variable"),

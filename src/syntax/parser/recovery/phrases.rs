@@ -32,6 +32,10 @@ impl<'t> Problem<'t> {
     pub fn phrases(&self, choices: &HashSet<String>) -> Vec<Edit<'t>> {
         let equals = [("==|===", self.equality(choices)), ("==|===", "=")];
         let mut edits = Vec::new();
+        // A declaration that lacks its name is no assignment.
+        if matches!(self.word(0), "option" | "variable" | "define" | "let") && self.word(1) == "=" {
+            return edits;
+        }
         for (pattern, template) in equals.iter().chain(PHRASES) {
             // A mistake begins where the grammar was stuck, or before.
             for found in find(pattern, &self.words) {

@@ -133,10 +133,19 @@ impl<'t> Problem<'t> {
             return vec![self.replacing(at..at + 1, vec![], error)];
         }
         let value_end = self.end() - usize::from(self.word(self.end().wrapping_sub(1)) == "\"");
-        if at >= 2 && self.word(at - 1) == "pit" && matches!(self.word(at - 2), "own" | "opponent")
+        let numbers_pit = |&start: &usize| {
+            start >= 2
+                && self.word(start - 1) == "pit"
+                && matches!(self.word(start - 2), "own" | "opponent")
+        };
+        if let Some(start) = (at.saturating_sub(1)..=at).find(numbers_pit)
+            && matches!(self.word(start), "-" | "seeds" | "count" | "number" | "starting")
         {
             let why = "a pit's number is a numeral, a name or in parentheses";
-            return (at + 2..=value_end).take(6).map(|end| self.wrapped(at..end, why)).collect();
+            return (start + 2..=value_end)
+                .take(6)
+                .map(|end| self.wrapped(start..end, why))
+                .collect();
         }
         let why = "`where`, `run` and `first` stand only as a whole value, or in parentheses";
         let starts =

@@ -90,6 +90,10 @@ impl<'t> Problem<'t> {
         if matches!(self.word(0), "play" | "expect") && self.stuck.expected.contains(&Rule::Comma) {
             return self.commas().filter(|edit| self.is_mended_by(edit));
         }
+        // A lone `{` could have been any block.
+        if self.word(0) == "{" {
+            return None;
+        }
         let insert = |at: usize, word: &str| {
             let error = Diagnostic::error("syntax", format!("`{word}` is missing"));
             self.replacing(at..at, vec![made(word, self.span(at..at))], error)
@@ -99,7 +103,7 @@ impl<'t> Problem<'t> {
             edits.filter(|edit| self.is_mended_by(edit)).take(2).collect::<Vec<_>>()
         };
         let mut edits = mending(at);
-        if edits.is_empty() && at > 0 {
+        if edits.is_empty() && at > 1 {
             edits = mending(at - 1);
         }
         let is_sure = edits.len() == 1 || matches!(&*edits.first()?.words[0].text, "of" | "own");

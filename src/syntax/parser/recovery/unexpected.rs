@@ -8,22 +8,24 @@ use crate::syntax::grammar::{self, Rule, keyword, keywords};
 impl Problem<'_> {
     pub fn unexpected(&self) -> Diagnostic {
         let at = self.stuck.at;
-        let code = if self.rule == Rule::picture_line { "bad-picture" } else { "syntax" };
+        let in_picture = self.rule == Rule::picture_line;
+        let error = |message: String| match in_picture {
+            true => Diagnostic::error("bad-picture", message),
+            false => Diagnostic::error("syntax", message),
+        };
         let wanted = self.wanted();
         let error = match self.words.get(at) {
-            None => {
-                Diagnostic::error(code, "this line ends too soon").at(self.span(at..at), wanted)
-            }
-            Some(word) if code == "syntax" && self.is_unknown(at) => {
+            None => error("this line ends too soon".into()).at(self.span(at..at), wanted),
+            Some(word) if !in_picture && self.is_unknown(at) => {
                 let message = format!("I don't know the word {} here", self.quote(at..at + 1));
                 Diagnostic::error("unknown-word", message).at(word.span, wanted)
             }
             Some(word) => {
                 let message = format!("I didn't expect {} here", self.named(at));
-                Diagnostic::error(code, message).at(word.span, wanted)
+                error(message).at(word.span, wanted)
             }
         };
-        let first = if at == 0 || self.rule == Rule::picture_line { "" } else { self.word(0) };
+        let first = if at == 0 || in_picture { "" } else { self.word(0) };
         error.help(usage(first).unwrap_or_else(|| lines_of(self.rule)))
     }
 
