@@ -8,6 +8,7 @@ mod engine;
 mod explain;
 mod fmt;
 mod frame;
+mod front;
 mod generator;
 mod lsp;
 mod show;
