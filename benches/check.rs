@@ -74,7 +74,8 @@ fn main() {
     let kalah = catalogue::find("kalah").expect("Kalah is built in").text;
     let example =
         "example \"More\" {\n  play 3, 6\n  expect { 4 4 5 5 5 5 / 4 4 0 5 5 0 (2) }\n}\n";
-    let rule = "# Tallies every capture.\nafter move {\n  if captured > 0 { set own tally = own tally + 1 }\n}\n";
+    let rule = "# Tallies every move that captures, whatever it takes. The tally decides nothing,\n\
+                # and is kept only so that the block has something to do.\nafter move {\n  if captured > 0 { set own tally = own tally + 1 }\n}\n";
     for (kind, part) in [("rules", rule), ("examples", example)] {
         for times in [1, 10, 100] {
             let head = format!("{kalah}variable tally = 0\n{rule}");
@@ -151,6 +152,15 @@ fn slow_files() -> Vec<(&'static str, String)> {
             "9,000 defines, 1 MiB of examples",
             full(&format!("{}define d0 = turn\n{chain}draw when d9000 = 0\n", game(6, 4)), &|_| {
                 "example \"\" { expect d9000 = 1 }\n".into()
+            }),
+        ),
+        (
+            "1 MiB of costly `set` lines",
+            full(&format!("{}define d0 = width\n{chain}variable v = 0\n", game(6, 4)), &|_| {
+                format!(
+                    "example \"\" {{ given {{ 1 / 1 }}\n{}}}\n",
+                    "set own v = d9000\n".repeat(50)
+                )
             }),
         ),
         ("games of 10,000 moves, 64 settings", game(60, 83) + &switches(6)),

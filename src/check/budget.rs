@@ -61,7 +61,12 @@ impl Budget {
     }
 
     pub fn lowered(&mut self, ruleset: &Ruleset) {
-        self.spend(PER_GAME + ruleset.program().terms * PER_TERM_LOWERED);
+        self.spend(PER_GAME);
+        self.lower(ruleset.program().terms);
+    }
+
+    pub fn lower(&mut self, terms: u64) {
+        self.spend(terms.saturating_mul(PER_TERM_LOWERED));
     }
 
     /// A meter for a game that may use all that is left.

@@ -1,6 +1,7 @@
 //! All the examples of a file, each with a budget within one for the file.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Depth;
@@ -8,6 +9,7 @@ use super::budget::{self, Budget};
 use super::coverage::{Coverage, Heard};
 use super::example::{self, Stop};
 use super::findings::Findings;
+use super::given_work::Sizes;
 use crate::compile::{self, CompiledExample};
 use crate::diagnostic::{Diagnostic, Span, quoted};
 use crate::engine::{Game, Ruleset};
@@ -20,11 +22,13 @@ use crate::syntax::tree::ItemKind;
 /// No fewer than the compiler keeps, so that rules met again have not been compiled again.
 const RULESETS_KEPT: usize = 9;
 
+type Prepared = (Arc<Ruleset>, Rc<Sizes>);
+
 struct Runner<'a> {
     budget: Budget,
     coverage: &'a mut Coverage,
     compiling_rules: u64,
-    rulesets: VecDeque<Arc<Ruleset>>,
+    rulesets: VecDeque<Prepared>,
     givens: VecDeque<Arc<Ruleset>>,
 }
 
@@ -82,16 +86,20 @@ fn compiling(tree: &Tree, span: Span) -> u64 {
 impl Runner<'_> {
     fn run(&mut self, compiled: &CompiledExample, depth: Depth) -> Result<(), Stop> {
         let failed = |error| Stop::Failed(Box::new(error));
-        let mut ruleset = self.ruleset(&compiled.rules).map_err(failed)?;
+        let (mut ruleset, sizes) = self.ruleset(&compiled.rules).map_err(failed)?;
         if depth == Depth::Reading {
             return Ok(());
         }
+        let mut share = self.budget.share(budget::ONE_EXAMPLE);
         if let Some(given) = &compiled.example.given {
-            ruleset = self.starting_from(&ruleset, given).map_err(failed)?;
+            share.lower(sizes.of_given(&compiled.rules, given));
+            if share.is_spent() {
+                return Err(Stop::OutOfWork);
+            }
+            ruleset = self.starting_from(&ruleset, given, &mut share).map_err(failed)?;
         }
         let mut heard = Heard::new(ruleset.program());
         let listener = &mut |event, _: &_| heard.hear(event);
-        let mut share = self.budget.share(budget::ONE_EXAMPLE);
         let mut game = Game::begin(Arc::clone(&ruleset), share.meter(), listener)?;
         let played = example::play(&compiled.example, &mut game, listener);
         share.played(&mut game);
@@ -106,6 +114,7 @@ impl Runner<'_> {
         &mut self,
         ruleset: &Arc<Ruleset>,
         given: &Given,
+        share: &mut Budget,
     ) -> Result<Arc<Ruleset>, Diagnostic> {
         let is_alike = |other: &&Arc<Ruleset>| {
             Arc::ptr_eq(other.rules(), ruleset.rules())
@@ -115,23 +124,24 @@ impl Runner<'_> {
         let nearest = self.givens.iter().find(is_alike).unwrap_or(ruleset);
         let started = Arc::new(nearest.starting_from(given)?);
         if !Arc::ptr_eq(started.program(), nearest.program()) {
-            self.budget.lowered(&started);
+            share.lowered(&started);
             self.givens.push_front(Arc::clone(&started));
             self.givens.truncate(RULESETS_KEPT);
         }
         Ok(started)
     }
 
-    fn ruleset(&mut self, rules: &Arc<Rules>) -> Result<Arc<Ruleset>, Diagnostic> {
-        if let Some(kept) = self.rulesets.iter().find(|it| Arc::ptr_eq(it.rules(), rules)) {
-            return Ok(Arc::clone(kept));
+    fn ruleset(&mut self, rules: &Arc<Rules>) -> Result<Prepared, Diagnostic> {
+        if let Some(kept) = self.rulesets.iter().find(|(it, _)| Arc::ptr_eq(it.rules(), rules)) {
+            return Ok(kept.clone());
         }
         self.budget.spend(self.compiling_rules);
         let ruleset = Arc::new(Ruleset::tuned(Arc::clone(rules), Tuning::Plain)?);
         self.budget.lowered(&ruleset);
-        self.rulesets.push_front(Arc::clone(&ruleset));
+        let prepared = (ruleset, Rc::new(Sizes::of(rules)));
+        self.rulesets.push_front(prepared.clone());
         self.rulesets.truncate(RULESETS_KEPT);
-        Ok(ruleset)
+        Ok(prepared)
     }
 }
 

@@ -8,12 +8,14 @@ use crate::diagnostic::{Diagnostic, Diagnostics, Span};
 pub struct Findings<'a> {
     allowed: &'a Allowed<'a>,
     kept: Diagnostics,
+    /// The few that say what was left unchecked, which a flood of warnings must not push out.
+    shortfalls: Vec<Diagnostic>,
     seen: HashSet<(&'static str, Option<Span>)>,
 }
 
 impl<'a> Findings<'a> {
     pub fn new(allowed: &'a Allowed<'a>) -> Self {
-        Self { allowed, kept: Diagnostics::default(), seen: HashSet::new() }
+        Self { allowed, kept: Diagnostics::default(), shortfalls: Vec::new(), seen: HashSet::new() }
     }
 
     /// What one pass found. An earlier pass may have said the same of the same place, in words that
@@ -23,8 +25,10 @@ impl<'a> Findings<'a> {
         let new: Vec<_> = pass.into_iter().filter(is_new).collect();
         for found in new {
             self.seen.insert((found.code, found.span));
-            if !self.allowed.silences(&found) {
-                self.kept.push(found);
+            match found.code {
+                _ if self.allowed.silences(&found) => {}
+                "many-options" | "example-budget" | "trial-budget" => self.shortfalls.push(found),
+                _ => self.kept.push(found),
             }
         }
     }
@@ -38,6 +42,9 @@ impl<'a> Findings<'a> {
     }
 
     pub fn into_sorted(self) -> Vec<Diagnostic> {
-        self.kept.into_sorted()
+        let mut all = self.kept.into_sorted();
+        all.extend(self.shortfalls);
+        all.sort_by_key(|found| found.span.map_or(u32::MAX, |span| span.start));
+        all
     }
 }

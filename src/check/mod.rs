@@ -8,6 +8,7 @@ mod difference;
 mod example;
 mod examples;
 mod findings;
+mod given_work;
 mod reading;
 mod settings;
 mod survey;

@@ -81,6 +81,19 @@ fn slow_examples_run_out_of_their_own_budget_and_then_the_files() {
 }
 
 #[test]
+fn setting_up_a_given_counts_towards_the_budget() {
+    let doublings: String = (0..11).map(|n| format!("define d{} = d{n} + d{n}\n", n + 1)).collect();
+    let rules = |lines| {
+        let sets = "set own v = d11\n".repeat(lines);
+        format!(
+            "define d0 = width\n{doublings}variable v = 0\nexample \"E\" {{ given {{ 1 / 1 }}\n{sets}expect own v = 2048 }}"
+        )
+    };
+    assert_eq!(codes(&rules(1), Examples), [""; 0]);
+    assert_eq!(codes(&rules(500), Examples), ["example-budget"]);
+}
+
+#[test]
 fn wording() {
     insta::assert_snapshot!(rendered(
         r#"example "A board" {
