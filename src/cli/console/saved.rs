@@ -14,8 +14,8 @@ use crate::files;
 use crate::game_args::{Loaded, SetUpArgs, read_move};
 use crate::source::Source;
 
-/// Room for the largest rule file with a mark before each line, and for a large collection of games.
-pub const MOST_BYTES: usize = 16 << 20;
+/// Room for the largest rule file with a mark before each line, or for thousands of games.
+pub const MOST_BYTES: usize = 4 << 20;
 
 const OWARE_PITS: usize = 6;
 
@@ -50,6 +50,7 @@ pub struct Saved {
     /// What messages call it.
     pub label: String,
     pub format: Format,
+    /// From Oware Game Notation it has no rules.
     pub record: Record,
 }
 
@@ -85,7 +86,8 @@ impl Saved {
 
     pub fn load(&self) -> Result<Loaded, Failure> {
         let Record { settings, position, rules, .. } = self.record.clone();
-        let source = Source { label: format!("the rules in {}", self.label), text: rules };
+        let text = if self.format == Format::Ogn { oware().to_owned() } else { rules };
+        let source = Source { label: format!("the rules in {}", self.label), text };
         SetUpArgs { settings, position }.apply(source)
     }
 
@@ -162,7 +164,6 @@ fn ogn_record(entry: &ogn::Entry) -> Result<Record, String> {
         moves: entry.moves.iter().map(char::to_string).collect(),
         resigned: Side::BOTH.into_iter().find(resigned),
         result: entry.result().map(str::to_owned),
-        rules: oware().into(),
         ..Record::default()
     })
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::diagnostic::quoted;
 use crate::notation::record;
 
+const MOST_GAMES: usize = 50_000;
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// One game, as it is written. Comments and variations are left out.
@@ -66,6 +67,9 @@ struct Reader {
 impl Reader {
     /// Reads the first thing in the text, and gives what follows it.
     fn take<'a>(&mut self, text: &'a str) -> Result<&'a str, String> {
+        if self.games.len() >= MOST_GAMES {
+            return Err(format!("the file goes past the limit of {MOST_GAMES} games"));
+        }
         match text.as_bytes()[0] {
             b'[' => self.tag(text),
             b'{' => after_comment(text),

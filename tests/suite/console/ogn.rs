@@ -92,6 +92,8 @@ fn faults_are_named_with_their_place() {
     ] {
         assert_has(&replay(text).failure(1), cause);
     }
+    assert_has(&replay("A * ".repeat(50_001)).failure(1), "the limit of 50000 games");
+    assert_has(&replay(vec![b' '; 5 << 20]).failure(1), "the limit of 4 MiB");
 }
 
 #[test]

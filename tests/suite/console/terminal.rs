@@ -90,6 +90,7 @@ impl Terminal {
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(cells(rows), cells(columns));
+        self.is_drawing = true;
         self.master.resize(size(columns, rows)).unwrap();
         self
     }

@@ -75,7 +75,11 @@ impl Screen {
     }
 
     pub fn next(&mut self, within: Duration) -> Option<Message> {
-        self.messages.recv_timeout(within).ok()
+        self.messages.recv_timeout(within).ok().or_else(|| {
+            // The signal of a resize can be missed, as it is before the first key is waited for.
+            let drawn = self.terminal.get_frame().area().as_size();
+            self.terminal.size().is_ok_and(|size| size != drawn).then_some(Message::Resized)
+        })
     }
 }
 
