@@ -123,7 +123,7 @@ impl<'t> Writer<'t> {
     }
 
     fn comment_before(&mut self, next: Token) -> Option<Comment> {
-        self.comments.pop_front_if(|comment| comment.token.span.start < next.span.start)
+        if self.has_comment_before(next) { self.comments.pop_front() } else { None }
     }
 
     /// Whether it took a line of its own.
