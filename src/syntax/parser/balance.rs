@@ -2,7 +2,7 @@
 //!
 //! Counting shows only which item a brace is missing from. The indentation then shows where.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::line::leads_on;
@@ -16,8 +16,8 @@ pub(super) const ITEM_WORDS: [&str; 11] = [
 
 #[derive(Default)]
 pub(super) struct Balance {
-    /// The offsets of each `{` and `(` that nothing closes.
-    unclosed: HashSet<u32>,
+    /// The offsets of each `{` and `(` that nothing closes, in order.
+    unclosed: Vec<u32>,
     /// For each `}` that closes nothing, the text from the item before it up to it.
     spare: VecDeque<Range<u32>>,
     /// How many of the blocks being read lack their `}`.
@@ -65,11 +65,12 @@ impl Balance {
             }
         }
         balance.unclosed.extend(braces.into_iter().chain(parentheses));
+        balance.unclosed.sort_unstable();
         balance
     }
 
     pub fn is_unclosed(&self, offset: u32) -> bool {
-        self.unclosed.contains(&offset)
+        self.unclosed.binary_search(&offset).is_ok()
     }
 
     pub fn indent(&self, line: u32) -> u32 {
