@@ -75,7 +75,9 @@ fn ways(speaker: Speaker) -> Vec<Option<String>> {
                     }
                     (1, _, Some((condition, ending))) if event != Event::NoMove => {
                         let condition = speaker.during(event).condition(condition);
-                        Some(Some(format!("{} if{when} {condition}", said(ending))))
+                        let is_fallback = ending.kind == EndingKind::Draw && !ways.is_empty();
+                        let lead = if is_fallback { "failing that, " } else { "" };
+                        Some(Some(format!("{lead}{} if{when} {condition}", said(ending))))
                     }
                     _ => Some(None),
                 },
