@@ -3,13 +3,13 @@
 #[path = "../tests/suite/lsp/client.rs"]
 mod client;
 
-use criterion::{Criterion, criterion_group, criterion_main};
-use mancala::internal::catalogue::BUILT_IN;
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use mancala::internal::catalogue::{self, BUILT_IN};
 use serde_json::json;
 
 use client::Client;
 
-/// Types the end of a new first line, with a mistake or without.
+/// Types a new first line, with a mistake or without.
 fn edit(client: &mut Client, mistake: bool) {
     let line = if mistake { "draw when totl > 9999" } else { "draw when turn > 9999" };
     let whole =
@@ -54,5 +54,23 @@ fn keystrokes(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, keystrokes);
+/// The time for each byte should not grow with the file.
+fn formatting(criterion: &mut Criterion) {
+    let kalah = catalogue::find("kalah").expect("Kalah is built in").text;
+    let examples = &kalah[kalah.find("\nexample").expect("Kalah has examples")..];
+    let mut group = criterion.benchmark_group("lsp/formatting");
+    for times in [1, 10, 100] {
+        let text = kalah.to_owned() + &examples.repeat((times - 1) * kalah.len() / examples.len());
+        let mut client = Client::open(&text.replace("\n ", "\n"));
+        client.diagnostics();
+        group.throughput(Throughput::Bytes(text.len() as u64));
+        group.bench_function(format!("{times} times a usual file"), |bencher| {
+            bencher.iter(|| {
+                assert!(client.ask("formatting", json!({}))["result"][0]["newText"].is_string())
+            });
+        });
+    }
+}
+
+criterion_group!(benches, keystrokes, formatting);
 criterion_main!(benches);
