@@ -10,6 +10,7 @@ mod fmt;
 mod frame;
 mod front;
 mod generator;
+mod help;
 mod lsp;
 mod show;
 mod support;

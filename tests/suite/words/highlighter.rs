@@ -31,5 +31,5 @@ fn the_word_lists_are_made_from_the_table_of_words() {
         let length = grammar[start..].find(",\n").unwrap();
         grammar.replace_range(start..start + length, &pattern);
     }
-    super::assert_made_from_table(GRAMMAR, &grammar);
+    super::assert_up_to_date(GRAMMAR, &grammar);
 }

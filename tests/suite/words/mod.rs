@@ -34,12 +34,12 @@ fn each_example_shows_its_phrase() {
     }
 }
 
-/// A file of the project must be what the table makes of it. With `UPDATE_DOCS` set, it becomes so.
+/// A file of the project must be what a test has made of it. With `UPDATE_DOCS` set, it becomes so.
 #[track_caller]
-fn assert_made_from_table(path: &str, made: &str) {
+pub fn assert_up_to_date(path: &str, made: &str) {
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(project(path), made).unwrap();
     }
     let stale = read(path) != made;
-    assert!(!stale, "{path} differs from src/words: run `UPDATE_DOCS=1 cargo test words`");
+    assert!(!stale, "{path} is out of date: run this test again with UPDATE_DOCS=1");
 }

@@ -44,7 +44,7 @@ fn the_tables_are_made_from_the_table_of_words() {
         let old = page[start..].split_inclusive('\n').take_while(|line| line.starts_with('|'));
         page.replace_range(start..start + old.map(str::len).sum::<usize>(), &table(topic));
     }
-    super::assert_made_from_table(PAGE, &page);
+    super::assert_up_to_date(PAGE, &page);
 }
 
 /// An excerpt with whichever of the three required items it lacks.
