@@ -22,7 +22,7 @@ pub fn of_board(rules: &Rules) -> Result<Position, Diagnostic> {
     }
     let total = at.seeds_in(Holes::MAX);
     if total > limits::SEEDS {
-        let message = format!("this board has {total} seeds, and the limit is {}", limits::SEEDS);
+        let message = format!("this board has {total} seeds, and the limit is 10,000 in all");
         return Err(Diagnostic::error("limit", message)
             .at(rules.board.span, "too many seeds in all")
             .help("put fewer seeds in each pit"));

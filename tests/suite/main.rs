@@ -15,3 +15,4 @@ mod lsp;
 mod show;
 mod support;
 mod words;
+mod pages;

@@ -24,8 +24,3 @@ fn findings(text: &str) -> String {
     let faults = found.iter().filter(|found| found.severity != Severity::Note);
     faults.map(|fault| render(fault, "file", text, false)).collect()
 }
-
-/// Each fenced block of a page: the words after its opening fence, and its lines.
-fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
-    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
-}

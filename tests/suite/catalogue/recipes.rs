@@ -1,6 +1,7 @@
 //! The examples of `docs/recipes.md`.
 
-use super::{blocks, findings};
+use super::findings;
+use crate::pages::blocks;
 use crate::support;
 
 #[test]

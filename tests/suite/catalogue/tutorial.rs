@@ -1,23 +1,9 @@
 //! `docs/tutorial.md`, followed step by step.
 
-use super::blocks;
+use crate::pages::{blocks, type_in};
 use crate::support::{self, Folder};
 
 const FILE: &str = "family.mancala";
-
-/// Runs each `$` line. The lines under it must be in the answer, in order; `…` stands for others.
-fn type_in(folder: &Folder, console: &str) {
-    for exchange in console.split("$ mancala ").skip(1) {
-        let (command, shown) = exchange.split_once('\n').unwrap();
-        let run = folder.run_with_input(&command.split(' ').collect::<Vec<_>>(), "quit\n");
-        let answer = format!("{}{}", run.stderr, run.stdout);
-        assert_eq!(run.status, i32::from(shown.starts_with("error")), "{command}\n{answer}");
-        let mut lines = answer.lines().map(str::trim_end);
-        for line in shown.lines().filter(|line| line.trim() != "…") {
-            assert!(lines.any(|said| said == line), "{command} lacks\n{line}\nin\n{answer}");
-        }
-    }
-}
 
 /// The word after `mancala` on a fence says what the reader does with the block.
 #[test]
