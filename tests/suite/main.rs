@@ -12,7 +12,7 @@ mod front;
 mod generator;
 mod help;
 mod lsp;
+mod pages;
 mod show;
 mod support;
 mod words;
-mod pages;

@@ -51,7 +51,8 @@ fn anchor(heading: &str) -> String {
 
 #[test]
 fn every_link_between_pages_leads_somewhere() {
-    let docs = std::fs::read_dir(support::project("docs")).unwrap().map(|file| file.unwrap().path());
+    let docs =
+        std::fs::read_dir(support::project("docs")).unwrap().map(|file| file.unwrap().path());
     let pages = docs.chain(["README.md", "CONTRIBUTING.md"].map(support::project));
     let text_of = |path: &Path| std::fs::read_to_string(path).unwrap();
     let mut followed = 0;

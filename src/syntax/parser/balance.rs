@@ -42,7 +42,7 @@ impl Balance {
                     item_start = start;
                     // A `}` too many further on must not make up for one missing here.
                     if !wraps_items && parentheses.is_empty() && !leads_on(&fold(previous)) {
-                        balance.unclosed.extend(braces.drain(..));
+                        balance.unclosed.append(&mut braces);
                     }
                 }
             }
@@ -52,7 +52,7 @@ impl Balance {
             }
             previous = &text[token.span.range()];
             if matches!(previous, "{" | "}" | ";") {
-                balance.unclosed.extend(parentheses.drain(..));
+                balance.unclosed.append(&mut parentheses);
             }
             match previous {
                 "{" => braces.push(start),
