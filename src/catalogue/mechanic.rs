@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::explain::decided::Decided;
+use crate::rules::decided::Decided;
 use crate::rules::{
     Direction, Event, Judged, Neighbour, Node, Opening, Place, PlaceKind, Region, Relay, Rules,
     StatementKind, Value, Ways, Whose,

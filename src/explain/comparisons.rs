@@ -50,7 +50,7 @@ impl<'a> Speaker<'a> {
     pub fn comparison(self, left: &'a Number, comparison: Comparison, right: &'a Number) -> Clause {
         match (self.decided.number(left), self.decided.number(right)) {
             (_, Some(value)) => return self.against(left, comparison, value),
-            (Some(value), _) => return self.against(right, mirrored(comparison), value),
+            (Some(value), _) => return self.against(right, comparison.mirrored(), value),
             _ => {}
         }
         match (&self.plain_number(left).node, &self.plain_number(right).node) {
@@ -121,7 +121,7 @@ impl<'a> Speaker<'a> {
                     (first, comparison, value.checked_add(known)?)
                 }
                 (Some(known), Operator::Subtract, None) => {
-                    (second, mirrored(comparison), known.checked_sub(value)?)
+                    (second, comparison.mirrored(), known.checked_sub(value)?)
                 }
                 (None, Operator::Divide, Some(known @ 1..))
                     if matches!(comparison, Comparison::AtLeast | Comparison::Less) =>
@@ -178,28 +178,4 @@ pub fn bounded(comparison: Comparison, value: i32, thing: &str) -> String {
         (Comparison::AtLeast, _) => "at least",
     };
     count(format!("{words} {value}"), thing)
-}
-
-/// The comparison that holds exactly when this one does not.
-pub fn negated(comparison: Comparison) -> Comparison {
-    use Comparison::*;
-    match comparison {
-        Equal => NotEqual,
-        NotEqual => Equal,
-        Less => AtLeast,
-        AtMost => Greater,
-        Greater => AtMost,
-        AtLeast => Less,
-    }
-}
-
-/// The same comparison with its sides exchanged.
-pub fn mirrored(comparison: Comparison) -> Comparison {
-    match comparison {
-        Comparison::Less => Comparison::Greater,
-        Comparison::AtMost => Comparison::AtLeast,
-        Comparison::Greater => Comparison::Less,
-        Comparison::AtLeast => Comparison::AtMost,
-        same => same,
-    }
 }

@@ -1,6 +1,5 @@
 //! Truths in English. A `not` is carried inwards, to the verb that it denies.
 
-use super::comparisons::negated;
 use super::phrase::{Clause, Noun, quoted};
 use super::speaker::{Speaker, Topic};
 use crate::rules::{
@@ -138,7 +137,7 @@ impl<'a> Speaker<'a> {
             }
             TruthKind::Let(id) => flag(&rules.lets[*id].name),
             TruthKind::Compare(left, comparison, right) => {
-                self.comparison(left, if holds { *comparison } else { negated(*comparison) }, right)
+                self.comparison(left, if holds { *comparison } else { comparison.negated() }, right)
             }
             TruthKind::Even(number) => {
                 Noun::one(self.number(number)).says(if holds { "are even" } else { "are odd" })

@@ -1,6 +1,5 @@
 //! Tests of places in English: `has`, `is empty`, `is in`, `any of`, `reaches`.
 
-use super::comparisons::negated;
 use super::phrase::{Clause, Noun};
 use super::speaker::{Speaker, Topic};
 use crate::rules::{
@@ -71,7 +70,7 @@ impl<'a> Speaker<'a> {
             HoleTest::Has(Amount::Compared(comparison, number))
                 if !holds && *comparison != Comparison::Equal =>
             {
-                format!("hold {}", self.compared(negated(*comparison), number, "seed"))
+                format!("hold {}", self.compared(comparison.negated(), number, "seed"))
             }
             HoleTest::Has(amount) if holds => format!("hold {}", self.amount(amount)),
             HoleTest::Has(amount) => format!("do not hold {}", self.amount(amount)),

@@ -5,10 +5,9 @@
 //! wording them, and serves `check` too.
 
 mod actions;
-pub(crate) mod comparisons;
+mod comparisons;
 mod conditions;
 mod counters;
-pub(crate) mod decided;
 mod hole_tests;
 mod layout;
 mod move_lines;
@@ -24,11 +23,12 @@ mod steps;
 pub use layout::{Paragraph, Section, text};
 
 use crate::rules::Rules;
+use crate::rules::decided::Decided;
 use sections::{aim, board, ending, glossary, moving, turn};
 
 /// The rules with their options as set and the language's defaults spelt out. The board comes first.
 pub fn explain(rules: &Rules) -> Vec<Section> {
-    let (decided, names) = (decided::Decided::new(rules), names::Names::new(rules));
+    let (decided, names) = (Decided::new(rules), names::Names::new(rules));
     let speaker = speaker::Speaker::new(&decided, &names);
     let mut sections = vec![
         board::board(speaker),

@@ -1,8 +1,8 @@
 //! The point of view from which a rule is put into words.
 
-use super::decided::Decided;
 use super::names::Names;
 use super::phrase::Noun;
+use crate::rules::decided::Decided;
 use crate::rules::{Event, MoveHole, Place, PlaceKind, Value, Whose};
 
 /// Who `own` is.

@@ -2,9 +2,9 @@
 
 use super::Paragraph;
 use super::conditions::Claim;
-use super::decided::leaves;
 use super::phrase::{Clause, capital, sentence};
 use super::speaker::{Speaker, Voice};
+use crate::rules::decided::leaves;
 use crate::rules::{Block, Branch, Event, HoleTest, Place, Statement, StatementKind, TruthKind};
 
 /// Acts that are longer than this between them get a line each.

@@ -4,6 +4,7 @@
 //! stands where it may. An `if` that reads only options is gone, replaced by its live branch.
 
 mod board;
+pub mod decided;
 mod example;
 pub mod limits;
 mod sides;

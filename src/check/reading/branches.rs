@@ -5,7 +5,7 @@ use super::facts::{Cause, Conflict, Facts};
 use super::scene::Scene;
 use super::{Doubt, Reading, word_in};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::explain::decided::Decided;
+use crate::rules::decided::Decided;
 use crate::rules::{
     Event, HoleTest, MoveHole, Node, PlaceKind, Statement, StatementKind, Truth, TruthKind, Whose,
 };

@@ -5,7 +5,6 @@
 use super::bounds::{NO_HOLE, Values, Zones};
 use super::scene::Scene;
 use crate::diagnostic::Span;
-use crate::explain::comparisons::{mirrored, negated};
 use crate::rules::{
     Amount, Comparison, HoleTest, MoveHole, Number, NumberKind, Place, PlaceKind, Region, Truth,
     TruthKind, Value, deeper,
@@ -122,7 +121,8 @@ impl<'a> Facts<'a> {
     }
 
     fn assume_test(&mut self, scene: Scene<'a>, truth: &'a Truth, holds: bool) -> Verdict {
-        let oriented = |comparison| if holds { comparison } else { negated(comparison) };
+        let oriented =
+            |comparison: Comparison| if holds { comparison } else { comparison.negated() };
         match &truth.node {
             TruthKind::Compare(left, comparison, right) => {
                 let comparison = oriented(*comparison);
@@ -130,7 +130,7 @@ impl<'a> Facts<'a> {
                 self.number(
                     scene,
                     right,
-                    Values::compared(mirrored(comparison), scene.values(left)),
+                    Values::compared(comparison.mirrored(), scene.values(left)),
                 )?;
             }
             TruthKind::Test(place, test) => self.hole_test(scene, place, test, holds)?,
@@ -159,7 +159,7 @@ impl<'a> Facts<'a> {
     ) -> Verdict {
         let compared = |comparison, number| {
             Values::compared(
-                if holds { comparison } else { negated(comparison) },
+                if holds { comparison } else { comparison.negated() },
                 scene.values(number),
             )
         };

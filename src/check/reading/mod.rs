@@ -11,8 +11,8 @@ pub use branches::NEVER_HOLDS;
 use std::collections::{BTreeMap, HashSet};
 
 use crate::diagnostic::{Diagnostic, Span};
-use crate::explain::decided::Decided;
 use crate::rules::Rules;
+use crate::rules::decided::Decided;
 
 /// What reading has found under all the settings so far.
 #[derive(Default)]

@@ -3,6 +3,7 @@
 //! In a `console` block a line that begins with `$` is a command. What follows a prompt is typed
 //! to it, and `...` stands for any text.
 
+use crate::pages::blocks;
 use crate::support::{Folder, read};
 
 const PROMPTS: [&str; 2] = ["south> ", "north> "];
@@ -27,8 +28,8 @@ fn matches(expected: &str, printed: &str) -> bool {
 #[test]
 fn every_example_prints_what_it_shows() {
     let (folder, manual) = (Folder::new(), read("docs/playing.md"));
-    let blocks = manual.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let examples: Vec<_> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
+    let shown = blocks(&manual).filter(|(kind, _)| *kind == "console");
+    let examples: Vec<_> = shown.flat_map(|(_, block)| block.split("$ ").skip(1)).collect();
     assert!(examples.len() >= 6);
     for example in examples {
         let (command, shown) = example.split_once('\n').unwrap();

@@ -3,6 +3,7 @@
 use mancala::internal::syntax;
 use mancala::internal::words::{self, Entry, TOPICS, Topic};
 
+use crate::pages;
 use crate::support::{Folder, read};
 
 const PAGE: &str = "docs/language.md";
@@ -60,9 +61,7 @@ pub fn completed(excerpt: &str, board: &str) -> String {
 }
 
 fn blocks(page: &str, language: &str) -> Vec<String> {
-    let opened =
-        page.split(&format!("```{language}\n")).skip(1).map(str::to_owned).collect::<Vec<_>>();
-    opened.iter().map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+    pages::blocks(page).filter(|(kind, _)| *kind == language).map(|(_, text)| text.into()).collect()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the options and the board's settings decide before any move is made.
 
-use crate::rules::{
+use super::{
     Block, Branch, Counter, EndRule, Event, Number, NumberKind, Rules, Statement, StatementKind,
     Truth, TruthKind, Value,
 };
