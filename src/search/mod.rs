@@ -2,6 +2,7 @@
 
 mod opponent;
 mod scramble;
+pub mod solver;
 mod threads;
 
 pub use opponent::{Advice, Computer, Level, Limit, Score, Style};

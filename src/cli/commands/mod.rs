@@ -14,6 +14,7 @@ mod perft;
 pub mod play;
 mod replay;
 mod show;
+mod solve;
 
 use crate::failure::Failure;
 
@@ -28,6 +29,7 @@ pub enum Command {
     List(list::Args),
     New(new::Args),
     Perft(perft::Args),
+    Solve(solve::Args),
     Analyze(analyze::Args),
     Best(best::Args),
     Lsp(lsp::Args),
@@ -47,6 +49,7 @@ impl Command {
             Self::List(args) => args.run(),
             Self::New(args) => args.run(),
             Self::Perft(args) => args.run(),
+            Self::Solve(args) => args.run(),
             Self::Analyze(args) => args.run(),
             Self::Best(args) => args.run(),
             Self::Lsp(args) => args.run(),

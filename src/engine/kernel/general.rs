@@ -66,6 +66,18 @@ impl<M: Mask, O: Observer<M>> Kernel for General<'_, M, O> {
         at.identity(self.ruleset.program())
     }
 
+    fn identity_without_stores(&self, at: &Position<M>) -> Key {
+        let mut bare = *at;
+        for side in Side::BOTH {
+            bare.take(self.ruleset.geometry().store(side), u16::MAX);
+        }
+        self.identity(&bare)
+    }
+
+    fn may_swap(&self, at: &Position<M>) -> bool {
+        at.course.may_swap
+    }
+
     fn mover(&self, at: &Position<M>) -> Side {
         at.mover()
     }

@@ -57,6 +57,8 @@ pub trait Kernel {
     fn key(&self, at: &Self::Position) -> Key;
     /// See [`Position::identity`].
     fn identity(&self, at: &Self::Position) -> Key;
+    /// Whether `swap` is on offer, or will be.
+    fn may_swap(&self, at: &Self::Position) -> bool;
     fn mover(&self, at: &Self::Position) -> Side;
     fn moves_played(&self, at: &Self::Position) -> u32;
     fn conclusion(&self, at: &Self::Position) -> Option<Conclusion>;
@@ -73,6 +75,21 @@ pub trait Kernel {
     fn export(&self, at: &Self::Position) -> Position;
     /// The reverse of `export`, for a position that this kernel could have reached.
     fn import(&self, at: &Position) -> Self::Position;
+
+    /// An identity that positions may share if they differ only in their stores.
+    fn identity_without_stores(&self, at: &Self::Position) -> Key {
+        self.identity(at)
+    }
+
+    /// The mover's pits and then the other's, a byte to a pit. Only where `board_is_all`.
+    #[inline(always)]
+    fn rows_seen_by_mover(&self, at: &Self::Position) -> [u64; 2] {
+        let (mover, half) = (self.mover(at), self.ruleset().geometry().holes() / 2);
+        let board = super::key::packed(self.key(at), mover);
+        let pits = u64::MAX >> (8 * (9 - half));
+        let (south, north) = (board as u64 & pits, (board >> (8 * half)) as u64 & pits);
+        if mover == Side::South { [south, north] } else { [north, south] }
+    }
 
     /// `offered`, and step 3 too: the position goes into the history, and may end the round. If no
     /// offered move proves legal, truncate the history to what it was and `arrive_exactly`.

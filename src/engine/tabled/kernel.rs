@@ -174,6 +174,11 @@ impl Kernel for Tabled<'_> {
     }
 
     #[inline(always)]
+    fn may_swap(&self, _: &SmallPosition) -> bool {
+        false
+    }
+
+    #[inline(always)]
     fn mover(&self, at: &SmallPosition) -> Side {
         at.side(NORTH_MOVES)
     }

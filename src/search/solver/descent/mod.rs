@@ -1,0 +1,118 @@
+//! Solving a game that is sure to end by itself, so that a position's value is its own.
+
+mod endgames;
+mod entry;
+mod order;
+mod search;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use super::ledger::Ledger;
+use super::table::Table;
+use super::{Answer, Bounds, Prover, Question, Task};
+use crate::engine::Choice;
+use crate::rules::Side;
+use crate::search::on_threads;
+use endgames::Endgames;
+use search::Start;
+
+/// A small problem is quickest in small tables, so they start small. Each time that the search has
+/// outgrown them, it begins again with larger ones and the bounds that it has proved.
+const FIRST_MEMORY: usize = 1 << 18;
+const GROWTH: usize = 16;
+const NODES_AN_ENTRY: u64 = 2;
+/// Threads pay only for a question that may take so many nodes.
+const NODES_FOR_THREADS: u64 = 50_000;
+
+pub struct Descent<'a> {
+    task: &'a Task<'a>,
+    table: Table,
+    endgames: Endgames,
+    /// The positions that some thread is in, for the others to put off.
+    busy: Vec<AtomicU64>,
+}
+
+pub fn solve<'a>(task: &'a Task<'a>, ledger: &mut Ledger<'_>) -> Descent<'a> {
+    let mut memory = FIRST_MEMORY.min(task.means.memory);
+    loop {
+        let descent = Descent::new(task, memory);
+        let entries = (memory / Table::BYTES_AN_ENTRY) as u64;
+        let is_last = memory == task.means.memory;
+        descent.trim(ledger, entries / 256);
+        let until = if is_last { u64::MAX } else { task.nodes() + entries * NODES_AN_ENTRY };
+        if descent.settle(ledger, until).is_some() || task.nodes_left() == 0 {
+            return descent;
+        }
+        memory = memory.saturating_mul(GROWTH).min(task.means.memory);
+    }
+}
+
+impl<'a> Descent<'a> {
+    fn new(task: &'a Task<'a>, memory: usize) -> Self {
+        let endgames = Endgames::new(task, memory / 16);
+        let table = Table::new(memory - endgames.bytes(), task.means.stop);
+        Self { task, table, endgames, busy: (0..1 << 12).map(|_| AtomicU64::new(0)).collect() }
+    }
+
+    /// Draws each move's bounds in from both ends, for as long as that is cheap. This leaves
+    /// something proved if time runs out, and a good first goal in the middle.
+    fn trim(&self, ledger: &mut Ledger<'_>, budget: u64) {
+        let choices: Vec<_> = ledger.moves().map(|(choice, _)| choice).collect();
+        for (choice, from_below) in
+            choices.into_iter().flat_map(|each| [(each, true), (each, false)])
+        {
+            while let Bounds { lower, upper } = ledger.of(choice)
+                && lower < upper
+            {
+                let step = (upper - lower) / 8;
+                let goal = if from_below { lower + 1 + step } else { upper - step };
+                if self.learn(ledger, choice, goal, budget).is_none() {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Halves the bounds of the position until they meet, and then those of each move. `None` if
+    /// the count of nodes reaches `until` first.
+    fn settle(&self, ledger: &mut Ledger<'_>, until: u64) -> Option<()> {
+        let budget = || until.saturating_sub(self.task.nodes());
+        let sign = if ledger.mover() == Side::South { 1 } else { -1 };
+        while !ledger.value().is_exact() {
+            let goal = ledger.value().middle();
+            let open = ledger.open_at(goal).into_iter();
+            let likeliest = open.max_by_key(|&choice| sign * ledger.of(choice).middle())?;
+            self.learn(ledger, likeliest, goal, budget())?;
+        }
+        while let Some((choice, bounds)) = { ledger.moves().find(|(_, bounds)| !bounds.is_exact()) }
+        {
+            self.learn(ledger, choice, bounds.middle(), budget())?;
+        }
+        Some(())
+    }
+
+    fn learn(&self, ledger: &mut Ledger<'_>, choice: Choice, goal: i32, budget: u64) -> Option<()> {
+        let budget = budget.min(self.task.nodes_left());
+        ledger.note(choice, self.ask(Question { line: &[choice], goal, budget })?.bounds);
+        Some(())
+    }
+}
+
+impl Prover for Descent<'_> {
+    /// Every thread takes up the whole question. They keep out of each other's way, share what they
+    /// find through the tables, and all stop when one has the answer.
+    fn ask(&self, question: Question<'_>) -> Option<Answer> {
+        let threads = if question.budget < NODES_FOR_THREADS { 1 } else { self.task.means.threads };
+        let question = Question { budget: question.budget.div_ceil(threads as u64), ..question };
+        let answered = AtomicBool::new(false);
+        let values = on_threads(threads, |_| {
+            let start =
+                Start { descent: self, question, answered: &answered, has_company: threads > 1 };
+            let value = start.value();
+            answered.fetch_or(value.is_some(), Ordering::Relaxed);
+            value
+        });
+        let value = values.into_iter().flatten().next()?;
+        Some(Answer { bounds: Bounds::beyond(value, question.goal), length: 0 })
+    }
+}

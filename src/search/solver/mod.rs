@@ -1,0 +1,121 @@
+//! The value of a position under perfect play.
+//!
+//! [`Proofs`] says what the rules guarantee. If every game is sure to end by itself, in good time,
+//! the history can be forgotten and the fast `descent` is used. Otherwise the `wary` search keeps
+//! the history. Both only ever answer one kind of question: can south reach this value?
+
+mod bounds;
+mod descent;
+mod ledger;
+mod line;
+mod proofs;
+mod table;
+mod wary;
+
+pub use bounds::{Bounds, Scale};
+pub use proofs::Proofs;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use crate::engine::{Choice, Game, Kernels, Meter, Move};
+use ledger::Ledger;
+
+pub struct Means<'a> {
+    /// In bytes, for all tables together.
+    pub memory: usize,
+    pub threads: usize,
+    /// It gives up at about so many nodes, or when the flag is raised.
+    pub nodes: u64,
+    pub stop: &'a Arc<AtomicBool>,
+    /// Hears of the bounds on the position's value, and of how many moves have an exact one.
+    pub on_progress: &'a (dyn Fn(Bounds, usize) + Sync),
+}
+
+/// All of it is proved. Values are from south's view, on the `scale`.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub scale: Scale,
+    pub value: Bounds,
+    /// In the order that moves are listed.
+    pub moves: Vec<(Move, Bounds)>,
+    /// Best play from here, if the value is exact. A long or costly line is cut short.
+    pub line: Vec<Move>,
+    pub nodes: u64,
+}
+
+impl Solution {
+    pub fn is_complete(&self) -> bool {
+        self.moves.iter().all(|(_, value)| value.is_exact())
+    }
+}
+
+pub fn solve(game: &Game, means: &Means<'_>) -> Solution {
+    let task = Task { game, means, proofs: Proofs::of(game), nodes: AtomicU64::new(0) };
+    let mut ledger = Ledger::new(&task);
+    let line = if task.proofs.ends_in_time {
+        line::of(&task, &descent::solve(&task, &mut ledger), &ledger)
+    } else {
+        line::of(&task, &wary::solve(&task, &mut ledger), &ledger)
+    };
+    Solution {
+        scale: task.proofs.scale,
+        value: ledger.value(),
+        moves: game.legal().iter().copied().zip(ledger.moves().map(|(_, value)| value)).collect(),
+        line,
+        nodes: task.nodes(),
+    }
+}
+
+/// What all parts of the solver share.
+struct Task<'a> {
+    game: &'a Game,
+    means: &'a Means<'a>,
+    proofs: Proofs,
+    nodes: AtomicU64,
+}
+
+impl<'a> Task<'a> {
+    fn kernels(&self) -> Kernels<'a> {
+        Kernels::new(self.game.ruleset(), Meter::default().stopped_by(Arc::clone(self.means.stop)))
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes.load(Ordering::Relaxed)
+    }
+
+    fn count(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Ordering::Relaxed);
+    }
+
+    fn nodes_left(&self) -> u64 {
+        if self.is_stopped() { 0 } else { self.means.nodes.saturating_sub(self.nodes()) }
+    }
+
+    #[inline]
+    fn is_stopped(&self) -> bool {
+        self.means.stop.load(Ordering::Relaxed)
+    }
+}
+
+/// Can south reach the goal after these moves from the game's position?
+#[derive(Clone, Copy)]
+struct Question<'a> {
+    line: &'a [Choice],
+    goal: i32,
+    /// How many nodes the answer may take.
+    budget: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Answer {
+    /// They lie wholly on one side of the goal.
+    bounds: Bounds,
+    /// How many moves the proof looks ahead, where play could otherwise go round in circles.
+    length: u32,
+}
+
+trait Prover {
+    /// `None` if the budget or the time ran out.
+    fn ask(&self, question: Question<'_>) -> Option<Answer>;
+}

@@ -1,0 +1,80 @@
+//! What the compiled rules guarantee about the rest of a game. Where in doubt, nothing is claimed.
+
+mod progress;
+mod reach;
+mod stores;
+
+use super::{Bounds, Scale};
+use crate::engine::{Game, Kernel};
+use crate::rules::{EndingKind, Node, Rules, StatementKind, TruthKind, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proofs {
+    pub scale: Scale,
+    /// Within a round no seed leaves a store, so no position from before a gain can come again.
+    pub gains_are_final: bool,
+    /// No seed ever leaves a store, so the seeds still in play bound the margin.
+    pub stores_only_grow: bool,
+    /// What each player has yet to gain does not depend on what the stores hold.
+    pub ignores_stores: bool,
+    /// No position can come a third time.
+    pub never_repeats: bool,
+    /// Nor can the game last until the limit on moves.
+    pub ends_in_time: bool,
+    /// The seeds, as the mover sees them, are the whole position, once any opening is past.
+    pub only_seeds_matter: bool,
+    /// The most seeds that can be in the game.
+    total: i32,
+}
+
+impl Proofs {
+    pub fn of(game: &Game) -> Self {
+        let (rules, program, at) = (game.ruleset().rules(), game.program(), game.position());
+        let facts = &program.facts;
+        let scale = if is_always_counted(rules) { Scale::Margin } else { Scale::Outcome };
+        let stores = stores::use_of(game);
+        let stores_only_grow =
+            !stores.drained_in_play && !stores.drained_at_ends && !facts.has_rounds;
+        let never_repeats = !stores.drained_in_play && progress::is_certain(game);
+        let in_play = at.total() - at.stores(&program.geometry).iter().sum::<u16>();
+        let moves_left = progress::most_moves(in_play.into(), program.geometry.width as u64);
+        let reads_starter = rules
+            .nodes()
+            .any(|node| matches!(node, Node::Truth(truth) if truth.node == TruthKind::BeganRound));
+        Self {
+            scale,
+            gains_are_final: !stores.drained_in_play,
+            stores_only_grow,
+            ignores_stores: scale == Scale::Margin && stores_only_grow && !stores.read,
+            never_repeats,
+            ends_in_time: never_repeats
+                && !facts.has_rounds
+                && u64::from(at.moves_played()) + moves_left < limits::MOVES.into(),
+            only_seeds_matter: program.board_is_all && !facts.reads_turn && !reads_starter,
+            total: if facts.resets { limits::SEEDS as i32 } else { at.total().into() },
+        }
+    }
+
+    /// South's value of a game that is not over, as far as it is known without a search.
+    #[inline]
+    pub(super) fn bounds<K: Kernel>(&self, kernel: &K, at: &K::Position) -> Bounds {
+        match self.scale {
+            Scale::Outcome => Bounds::within(1),
+            // A swap gives each player the other's store.
+            Scale::Margin if self.stores_only_grow && !kernel.may_swap(at) => {
+                let [south, north] = kernel.stores(at).map(i32::from);
+                Bounds::within(self.total - south - north).plus(south - north)
+            }
+            Scale::Margin => Bounds::within(self.total),
+        }
+    }
+}
+
+fn is_always_counted(rules: &Rules) -> bool {
+    let endings = rules.statements().filter_map(|statement| match &statement.node {
+        StatementKind::End(ending) => Some(ending),
+        _ => None,
+    });
+    let mut endings = endings.chain(rules.end_rules.iter().map(|rule| &rule.ending));
+    endings.all(|ending| matches!(ending.kind, EndingKind::EndGame | EndingKind::EndRound))
+}
