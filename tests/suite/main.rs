@@ -13,6 +13,7 @@ mod generator;
 mod help;
 mod lsp;
 mod pages;
+mod search;
 mod show;
 mod support;
 mod words;

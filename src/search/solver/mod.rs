@@ -9,6 +9,7 @@ mod descent;
 mod ledger;
 mod line;
 mod proofs;
+mod question;
 mod table;
 mod wary;
 
@@ -18,8 +19,9 @@ pub use proofs::Proofs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use crate::engine::{Choice, Game, Kernels, Meter, Move};
+use crate::engine::{Game, Kernels, Meter, Move};
 use ledger::Ledger;
+use question::{Answer, Prover, Question};
 
 pub struct Means<'a> {
     /// In bytes, for all tables together.
@@ -96,26 +98,4 @@ impl<'a> Task<'a> {
     fn is_stopped(&self) -> bool {
         self.means.stop.load(Ordering::Relaxed)
     }
-}
-
-/// Can south reach the goal after these moves from the game's position?
-#[derive(Clone, Copy)]
-struct Question<'a> {
-    line: &'a [Choice],
-    goal: i32,
-    /// How many nodes the answer may take.
-    budget: u64,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Answer {
-    /// They lie wholly on one side of the goal.
-    bounds: Bounds,
-    /// How many moves the proof looks ahead, where play could otherwise go round in circles.
-    length: u32,
-}
-
-trait Prover {
-    /// `None` if the budget or the time ran out.
-    fn ask(&self, question: Question<'_>) -> Option<Answer>;
 }

@@ -1,0 +1,121 @@
+//! `mancala analyze`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, mancala};
+
+/// South's pit 1 holds one seed and pit 2 two. Whoever ends a move on the other side wins, so the
+/// first move 2 wins at once, and so does any move of north after the first move 1.
+const SHORT: &str = "game \"Short\"
+board { start { 3 3 / 1 2 } }
+move { sow counterclockwise }
+after move { if last is in opponent pits { capture last; win \"Across\" } }
+";
+
+fn short(arguments: &[&str]) -> crate::support::Run {
+    Folder::new()
+        .file("short.mancala", SHORT)
+        .run(&[&["analyze", "short.mancala", "--seed", "1"], arguments].concat())
+}
+
+fn without_times(mut report: Value) -> Value {
+    report["seconds"].take();
+    report["sample"]["seconds"].take();
+    report
+}
+
+#[test]
+fn the_figures_of_a_game_that_can_be_worked_out() {
+    let report = short(&["--games", "4000", "--sample", "0", "--json"]).json();
+    let count = |path: &str| report.pointer(path).unwrap().as_u64().unwrap();
+    let (after_one, after_two) = (count("/first_moves/0/games"), count("/first_moves/1/games"));
+    assert_eq!(after_one + after_two, 4000);
+    assert!(after_one.abs_diff(2000) < 150, "{after_one}");
+    assert_eq!(report["wins"], json!({"south": after_two, "north": after_one, "draw": 0}));
+    assert_eq!(count("/moves"), 2 * after_one + after_two);
+    assert_eq!(
+        report["length"]["histogram"],
+        json!([{"from": 1, "to": 1, "games": after_two}, {"from": 2, "to": 2, "games": after_one}])
+    );
+    assert_eq!(
+        report["endings"],
+        json!([{"rule": "in a move: `win \"Across\"`", "line": 4, "games": 4000}])
+    );
+    let details = &report["sample"]["details"];
+    assert_eq!(
+        [&details["choices_per_move"], &details["laps_per_move"], &details["captures_per_game"]],
+        [2.0, 1.0, 1.0]
+    );
+}
+
+#[test]
+fn the_verdict_goes_by_good_players() {
+    let page = short(&["--games", "1000"]).success();
+    let verdict = page.split("Verdict\n").nth(1).unwrap();
+    assert!(verdict.starts_with("  The first player wins"), "{page}");
+    assert!(
+        verdict.contains("between good players") && verdict.contains("try `opening swap`"),
+        "{page}"
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_figures_on_any_number_of_threads() {
+    for (players, games) in [("random", "700"), ("easy", "12")] {
+        let run = |seed, threads| {
+            let game = [
+                "analyze",
+                "kalah",
+                "--set",
+                "pits=3",
+                "--set",
+                "pie_rule=yes",
+                "--json",
+                "--sample",
+                "4",
+            ];
+            let rest =
+                ["--players", players, "--games", games, "--seed", seed, "--threads", threads];
+            without_times(mancala(&[&game[..], &rest].concat()).json())
+        };
+        let alone = run("3", "1");
+        assert_eq!(alone, run("3", "3"));
+        assert_ne!(alone["length"], run("4", "1")["length"]);
+    }
+}
+
+#[test]
+fn vary_compares_every_combination() {
+    let base = ["analyze", "kalah", "--games", "50", "--sample", "0", "--seed", "1", "--json"];
+    let list =
+        mancala(&[&base[..], &["--vary", "seeds=2..3", "--vary", "pie_rule"]].concat()).json();
+    let sets: Vec<_> =
+        list.as_array().unwrap().iter().map(|report| report["set"].clone()).collect();
+    let set = |seeds, pie_rule| json!({"seeds": seeds, "pie_rule": pie_rule});
+    assert_eq!(sets, [set(2, "no"), set(2, "yes"), set(3, "no"), set(3, "yes")]);
+    let alone =
+        mancala(&[&base[..], &["--set", "seeds=3", "--set", "pie_rule=yes"]].concat()).json();
+    assert_eq!(without_times(list[3].clone()), without_times(alone));
+}
+
+#[test]
+fn a_wrong_vary_is_named() {
+    for (vary, status, words) in [
+        ("pie_rul", 1, "did you mean `pie_rule`?"),
+        ("seeds", 1, "--vary seeds=3..6"),
+        ("ending=never", 1, "never"),
+        ("seeds=6..3", 2, "the smaller first"),
+        ("seeds=3,,4", 2, "a value is missing"),
+        ("seeds=1..2000000000", 2, "at most 256"),
+    ] {
+        let message = mancala(&["analyze", "kalah", "--vary", vary]).failure(status);
+        assert!(message.contains(words), "{vary}: {message}");
+    }
+}
+
+#[test]
+fn a_game_that_is_over_at_once() {
+    let report =
+        mancala(&["analyze", "kalah", "--set", "seeds=0", "--games", "5", "--json"]).json();
+    assert_eq!((&report["moves"], &report["wins"]["draw"]), (&json!(0), &json!(5)));
+}

@@ -1,0 +1,226 @@
+//! The solver against plain minimax, which plays every line out through a `Game`.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use mancala::internal::catalogue::BUILT_IN;
+use mancala::internal::engine::{Game, Meter, Random, Ruleset, Trigger};
+use mancala::internal::load;
+use mancala::internal::rules::{Outcome, Setting, Side, deeper};
+use mancala::internal::search::solver::{Bounds, Means, Proofs, Scale, solve};
+
+use super::start;
+use crate::generator::{Reach, rule_file};
+use crate::support::{cases, shipped};
+
+const WORK_FOR_A_GAME: u64 = 300_000;
+
+/// What the compared searches met, so that a test can't pass by comparing nothing.
+#[derive(Default)]
+struct Met {
+    positions: usize,
+    repetitions: usize,
+    new_rounds: usize,
+    finite: usize,
+}
+
+struct Plain {
+    scale: Scale,
+    nodes_left: u64,
+    round: i32,
+    met_repetition: bool,
+    met_new_round: bool,
+}
+
+impl Plain {
+    fn value(&mut self, game: &mut Game) -> Option<i32> {
+        self.met_new_round |= game.position().round() > self.round;
+        let Some(conclusion) = game.conclusion() else {
+            let (mover, values) = (game.position().mover(), self.values(game)?.into_iter());
+            return if mover == Side::South { values.max() } else { values.min() };
+        };
+        self.met_repetition |= conclusion.ending.trigger == Trigger::Repetition;
+        let [south, north] = game.position().stores(&game.program().geometry).map(i32::from);
+        assert!(conclusion.counted || self.scale == Scale::Outcome);
+        Some(match conclusion.outcome {
+            _ if self.scale == Scale::Margin => south - north,
+            Outcome::Win(Side::South) => 1,
+            Outcome::Win(Side::North) => -1,
+            Outcome::Draw => 0,
+        })
+    }
+
+    fn values(&mut self, game: &mut Game) -> Option<Vec<i32>> {
+        let mut values = Vec::new();
+        for played in game.legal().to_vec() {
+            self.nodes_left = self.nodes_left.checked_sub(1)?;
+            game.play(played).ok()?;
+            let value = deeper(|| self.value(game));
+            game.undo();
+            values.push(value?);
+        }
+        Some(values)
+    }
+}
+
+impl Met {
+    /// `false` if the plain search did not end within so many nodes.
+    fn compare(&mut self, game: &mut Game, nodes: u64, label: &str) -> bool {
+        let (proofs, round) = (Proofs::of(game), game.position().round());
+        let mut plain = Plain {
+            scale: proofs.scale,
+            nodes_left: nodes,
+            round,
+            met_repetition: false,
+            met_new_round: false,
+        };
+        *game.meter() = Meter::with_budget(nodes * 2_000);
+        let Some(values) = plain.values(game) else { return false };
+        *game.meter() = Meter::default();
+        assert!(!(proofs.never_repeats && plain.met_repetition), "{label}");
+
+        let (stop, threads) = (&Arc::default(), 1 + self.positions % 2);
+        let means =
+            Means { memory: 1 << 20, threads, nodes: 1 << 22, stop, on_progress: &|_, _| {} };
+        let solution = solve(game, &means);
+        let found: Vec<_> = solution.moves.iter().map(|&(_, value)| value).collect();
+        let expected: Vec<_> =
+            values.iter().map(|&value| Bounds { lower: value, upper: value }).collect();
+        assert_eq!(found, expected, "{label}\nafter {:?}", game.moves());
+
+        let mut ended = game.clone();
+        solution.line.iter().for_each(|&played| ended.play(played).unwrap());
+        plain.nodes_left = nodes;
+        assert_eq!(plain.value(&mut ended), Some(solution.value.lower), "the line of {label}");
+        assert!(ended.conclusion().is_some() || solution.line.len() == 300, "the line of {label}");
+
+        self.positions += 1;
+        self.repetitions += usize::from(plain.met_repetition);
+        self.new_rounds += usize::from(plain.met_new_round);
+        self.finite += usize::from(proofs.ends_in_time);
+        true
+    }
+
+    /// Goes back from the end of a random game, in growing steps, for as long as the plain search ends.
+    fn compare_endgames(&mut self, ruleset: Arc<Ruleset>, seed: u64, nodes: u64, label: &str) {
+        let Ok(mut game) =
+            Game::begin(ruleset, Meter::with_budget(WORK_FOR_A_GAME), &mut |_, _| {})
+        else {
+            return;
+        };
+        let mut random = Random::new(seed);
+        while game.conclusion().is_none() {
+            if game.play(game.legal()[random.below(game.legal().len())]).is_err() {
+                return;
+            }
+        }
+        for step in 1.. {
+            if (0..step).filter_map(|_| game.undo()).count() == 0
+                || !self.compare(&mut game, nodes, label)
+            {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn small_boards_and_endgames_of_every_shipped_game() {
+    let (mut met, mut compared) = (Met::default(), HashSet::new());
+    for built_in in BUILT_IN {
+        let boards = [vec![], vec![("pits", 2), ("seeds", 2)], vec![("pits", 3), ("seeds", 1)]];
+        for board in boards {
+            let settings: Vec<_> =
+                board.iter().map(|&(name, value)| Setting::new(name, value)).collect();
+            // Some games name a pit that a small board lacks.
+            let Ok(ruleset) = load::ruleset(built_in.text, &settings).map(Arc::new) else {
+                continue;
+            };
+            let before = met.positions;
+            for seed in cases(2) {
+                met.compare_endgames(
+                    Arc::clone(&ruleset),
+                    seed,
+                    400,
+                    &format!("{} {board:?}", built_in.id),
+                );
+            }
+            compared.extend((met.positions > before).then_some(built_in.id));
+        }
+    }
+    let missed: Vec<_> =
+        BUILT_IN.iter().map(|game| game.id).filter(|id| !compared.contains(id)).collect();
+    assert!(missed.is_empty(), "nothing was compared in {missed:?}");
+    assert!(met.repetitions > 10 && met.new_rounds > 10 && met.finite > 10);
+}
+
+#[test]
+fn generated_rule_files() {
+    let mut met = Met::default();
+    for seed in cases(120) {
+        let text = rule_file(seed, [Reach::Simple, Reach::Everything][seed as usize % 2]);
+        met.compare_endgames(Arc::new(load::ruleset(&text, &[]).unwrap()), seed, 300, &text);
+    }
+    assert!(met.positions > 100 && met.repetitions > 0, "{} {}", met.positions, met.repetitions);
+}
+
+/// Small games that go round in circles, each with something that a careless key would leave out.
+#[test]
+fn games_in_which_the_path_matters() {
+    let twists = [
+        "",
+        "on no move { pass }",
+        "on repetition { if own pit 1 is empty { win } else { lose } }",
+        "on repetition { lose }\non no move { pass }",
+        "on repetition { capture all pits }\nopening swap",
+        "on last seed { if turn mod 5 = 0 and last has 2 { capture last } }",
+        "on last seed { if last has 2 and own store is empty { capture last } }",
+        "on last seed { if last has 2 { ask \"Take it?\" { capture last } } }",
+        "after move { if last has 3 { capture last } else { put 1 from own store into last } }",
+        "on new round { reset board }\nafter round { if round = 2 { end game } }",
+    ];
+    let mut met = Met::default();
+    for twist in twists {
+        for row in ["1 0", "1 1", "2 0", "1 0 0", "0 1 1"] {
+            let turned: String = row.chars().rev().collect();
+            let text = format!(
+                "game \"Circles\"\nboard {{ start {{ {turned} / {row} }} }}\nmove {{ sow counterclockwise }}\n{twist}"
+            );
+            for seed in cases(1) {
+                met.compare_endgames(crate::support::ruleset(&text, &[]), seed, 2_000, &text);
+            }
+        }
+    }
+    assert!(met.repetitions > 40, "{}", met.repetitions);
+}
+
+#[test]
+fn openings_and_rules_that_read_the_stores() {
+    let kalah = shipped("kalah");
+    let reading = format!("{kalah}\nafter move {{ if own store is odd {{ capture own pit 1 }} }}");
+    let started = format!("{kalah}\nafter move {{ if began round {{ capture own pit 1 }} }}");
+    let games = [
+        start(kalah, &["pits=2", "seeds=3", "pie_rule=yes"]),
+        start(kalah, &["pits=3", "seeds=1", "pie_rule=yes"]),
+        start(&reading, &["pits=3", "seeds=2"]),
+        start(&started, &["pits=3", "seeds=2"]),
+        start(shipped("congkak"), &["pits=2", "seeds=2"]),
+        start(shipped("wauri"), &["pits=2", "seeds=3"]),
+    ];
+    let mut met = Met::default();
+    for (index, mut game) in games.into_iter().enumerate() {
+        assert!(
+            met.compare(&mut game, 100_000, &format!("game {index}")),
+            "game {index} is too large"
+        );
+    }
+    assert_eq!(met.finite, 6);
+}
+
+#[test]
+fn a_game_that_only_the_limit_on_moves_ends() {
+    // Every move is forced, and after three of them the board is set up again.
+    let text = "game \"Treadmill\"\nboard { pits 1; seeds 1 }\nmove { sow counterclockwise }\n\
+                after move { if turn = 3 { end round } }\non new round { reset board }";
+    assert!(Met::default().compare(&mut start(text, &[]), 10_000, text));
+}

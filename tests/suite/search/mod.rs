@@ -1,0 +1,23 @@
+//! The computer's players, the solver and the analysis.
+
+mod analyze;
+mod commands;
+mod exhaustive;
+mod opponent;
+mod proofs;
+mod solver;
+
+use std::sync::Arc;
+
+use mancala::internal::engine::Game;
+use mancala::internal::load;
+
+use crate::support;
+
+fn start(text: &str, settings: &[&str]) -> Game {
+    Game::new(support::ruleset(text, settings))
+}
+
+fn at(text: &str, position: &str) -> Game {
+    Game::new(Arc::new(load::starting_at(&support::ruleset(text, &[]), position).unwrap()))
+}
