@@ -27,12 +27,14 @@ use std::time::Instant;
 
 use crate::engine::{Game, Halted, Meter, Ruleset};
 use crate::rules::Side;
-use crate::search::{Computer, Level};
+use crate::search::{Computer, Level, Limit, Style};
 use batches::Batches;
 use tally::Tally;
 
 /// The sample's games between good players, unless they would take long.
 const SAMPLE_GAMES: u64 = 60;
+/// How many moves ahead the sample's good players look.
+pub const SAMPLE_DEPTH: u32 = 3;
 /// Fewer would show nothing.
 const FEWEST_SAMPLE_GAMES: u64 = 10;
 /// Sample games are played while as many random ones would take no more work than this.
@@ -41,8 +43,8 @@ const SAMPLE_WORK: u64 = 3_000_000;
 pub struct Request<'a> {
     pub games: u64,
     pub players: Level,
-    /// How many games `medium` plays against itself, and against `easy`. `None` leaves it to what
-    /// is quick.
+    /// How many games a good player plays against itself, and against `easy`. `None` leaves it to
+    /// what is quick.
     pub sample: Option<u64>,
     pub seed: u64,
     pub threads: usize,
@@ -70,14 +72,14 @@ pub fn analyze(
     });
     let has_good_players = request.players >= Level::Medium;
     let good_games = if has_good_players { 0 } else { sample_games };
-    let good = self_play(&contest, Level::Medium, good_games, request, &|_| {}).wins();
+    let good = self_play(&contest, good_player(), good_games, request, &|_| {}).wins();
     let skill = skill(&contest, sample_games, request);
     let sample_seconds = began.elapsed().as_secs_f64();
 
     let began = Instant::now();
     let tally = match request.players {
         Level::Random => random_games::play(&start, request),
-        level => self_play(&contest, level, request.games, request, request.on_progress),
+        level => self_play(&contest, level.style(), request.games, request, request.on_progress),
     };
     let seconds = began.elapsed().as_secs_f64();
 
@@ -93,9 +95,13 @@ pub fn analyze(
     Ok(report)
 }
 
+fn good_player() -> Style {
+    Style { limit: Limit::Depth(SAMPLE_DEPTH), ..Level::Medium.style() }
+}
+
 fn self_play(
     contest: &Contest<'_>,
-    level: Level,
+    style: Style,
     games: u64,
     request: &Request<'_>,
     on_progress: &(dyn Fn(u64) + Sync),
@@ -104,7 +110,7 @@ fn self_play(
     let tallies = batches.share_out(request.threads, || {
         let mut tally = Tally::new(contest.start);
         while let Some(batch) = batches.next() {
-            if let Some(record) = contest.play([level.style(); 2], request.seed, batch.index) {
+            if let Some(record) = contest.play([style; 2], request.seed, batch.index) {
                 tally.add_record(&record);
                 on_progress(1);
             }
@@ -115,9 +121,8 @@ fn self_play(
 }
 
 fn skill(contest: &Contest<'_>, games: u64, request: &Request<'_>) -> Option<Skill> {
-    let (stronger, weaker) = (Level::Medium, Level::Easy);
     let wins =
-        contest.duel([stronger.style(), weaker.style()], games, request.seed, request.threads);
+        contest.duel([good_player(), Level::Easy.style()], games, request.seed, request.threads);
     let score = wins.score(Side::South)?;
-    Some(Skill { stronger, weaker, games: wins.games(), score })
+    Some(Skill { games: wins.games(), score })
 }

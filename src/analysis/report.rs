@@ -43,19 +43,17 @@ pub struct FirstMove {
 #[derive(Clone, Copy, Debug, serde::Serialize)]
 pub struct Sample {
     pub details: Option<Details>,
-    /// `medium` against itself, if the players are weaker than that.
+    /// A good player against itself, if the players are weaker than `medium`.
     pub good_players: Option<Shares>,
     pub skill: Option<Skill>,
     pub seconds: f64,
 }
 
-/// A match with colours alternating.
+/// A good player against `easy`, with colours alternating.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
 pub struct Skill {
-    pub stronger: Level,
-    pub weaker: Level,
     pub games: u64,
-    /// The stronger player's.
+    /// The good player's.
     pub score: Share,
 }
 
@@ -98,7 +96,7 @@ impl Report {
         }
     }
 
-    /// The results between the best players that were tried, if they are `medium` or better.
+    /// The results between the best players that were tried, if any were good.
     pub fn between_good_players(&self) -> Option<Shares> {
         if self.players >= Level::Medium { self.shares } else { self.sample.good_players }
     }

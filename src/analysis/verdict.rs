@@ -72,13 +72,13 @@ fn balance(shares: Shares, between: &str, first: Side, rules: &Rules) -> String 
     }
 }
 
-fn skill(Skill { stronger, weaker, score, .. }: Skill) -> String {
+fn skill(Skill { score, .. }: Skill) -> String {
     let finding = match score {
         _ if score.low > 0.7 => "Skill pays well",
         _ if score.low > 0.5 => "Skill pays",
         _ => "Skill makes no clear difference",
     };
-    format!("{finding}: `{stronger}` scores {} against `{weaker}`.", percent(score.share))
+    format!("{finding}: a good player scores {} against `easy`.", percent(score.share))
 }
 
 fn percent(share: f64) -> String {

@@ -34,7 +34,7 @@ impl KernelUser for Deepening<'_> {
         let best = self.moves[0];
         let mut advice =
             Advice { best, score: Score::Estimate(0), depth: 0, line: vec![best], nodes: 0 };
-        for depth in 1..=self.limit.depth() {
+        for depth in 1..=Limit::DEEPEST as u8 {
             let guesses = search.guesses;
             let found = match &possibilities {
                 Some(possibilities) => best_on_average(&mut search, possibilities, &choices, depth),
@@ -56,7 +56,8 @@ impl KernelUser for Deepening<'_> {
             let is_certain =
                 search.guesses == guesses || !matches!(advice.score, Score::Estimate(_));
             // The next depth would not get far on less than half of the work.
-            if is_certain || search.kernel.meter().spent() > self.limit.work() / 2 {
+            let is_spent = search.kernel.meter().spent() > self.limit.work() / 2;
+            if is_certain || is_spent || self.limit.is_reached(advice.depth, advice.nodes) {
                 break;
             }
             search.table.grow_for(search.nodes);

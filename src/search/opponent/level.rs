@@ -78,19 +78,20 @@ impl Limit {
     pub fn work(self) -> u64 {
         match self {
             Self::Level(Level::Random | Level::Easy | Level::Medium) => 500_000,
-            Self::Level(Level::Hard) => 500_000_000,
+            Self::Level(Level::Hard) => 300_000_000,
             Self::Work(work) => work,
             Self::Depth(_) | Self::UntilStopped => u64::MAX,
         }
     }
 
-    pub(super) fn depth(self) -> u8 {
-        let depth = match self {
-            Self::Level(Level::Random | Level::Easy) => 1,
-            Self::Level(Level::Medium) => 4,
-            Self::Depth(depth) => depth.clamp(1, Self::DEEPEST),
-            Self::Level(Level::Hard) | Self::Work(_) | Self::UntilStopped => Self::DEEPEST,
-        };
-        depth as u8
+    /// Whether a search that has got so far, with so many nodes, is to go no deeper.
+    pub(super) fn is_reached(self, depth: u32, nodes: u64) -> bool {
+        match self {
+            Self::Level(Level::Random | Level::Easy) => true,
+            // Where moves are few, as in a race at the end, four are not enough and more are cheap.
+            Self::Level(Level::Medium) => depth >= 4 && nodes >= 400,
+            Self::Depth(wanted) => depth >= wanted,
+            Self::Level(Level::Hard) | Self::Work(_) | Self::UntilStopped => false,
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::support::{Folder, mancala};
 /// South's pit 1 holds one seed and pit 2 two. Whoever ends a move on the other side wins, so the
 /// first move 2 wins at once, and so does any move of north after the first move 1.
 const SHORT: &str = "game \"Short\"
-board { start { 3 3 / 1 2 } }
+board { start { 2 2 / 1 2 } }
 move { sow counterclockwise }
 after move { if last is in opponent pits { capture last; win \"Across\" } }
 ";

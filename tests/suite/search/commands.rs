@@ -9,8 +9,8 @@ const WAURI_WON: &str = "(0) 4 4 4 4 4 4 / 0 0 0 0 2 1 (0)";
 #[test]
 fn best_names_a_win_and_refuses_a_game_that_is_over() {
     let report = mancala(&["best", "wauri", "--position", WAURI_WON, "--json"]).json();
-    assert_eq!([&report["move"], &report["result"]], ["6", "south"]);
-    assert_eq!((&report["line"], &report["ends_in"]), (&json!(["6", "5", "6"]), &json!(3)));
+    assert_eq!([&report["move"], &report["result"]], ["5", "south"]);
+    assert_eq!((&report["line"], &report["ends_in"]), (&json!(["5", "6"]), &json!(2)));
     let message = mancala(&["best", "wauri", "6", "5", "6", "--position", WAURI_WON]).failure(1);
     assert!(message.contains("south has won"), "{message}");
 }

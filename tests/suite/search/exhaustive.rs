@@ -1,12 +1,11 @@
 //! The solver against plain minimax, which plays every line out through a `Game`.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use mancala::internal::catalogue::BUILT_IN;
 use mancala::internal::engine::{Game, Meter, Random, Ruleset, Trigger};
 use mancala::internal::load;
-use mancala::internal::rules::{Outcome, Setting, Side, deeper};
+use mancala::internal::rules::{Given, Outcome, Setting, Side, deeper};
 use mancala::internal::search::solver::{Bounds, Means, Proofs, Scale, solve};
 
 use super::start;
@@ -124,32 +123,49 @@ impl Met {
     }
 }
 
-#[test]
-fn small_boards_and_endgames_of_every_shipped_game() {
-    let (mut met, mut compared) = (Met::default(), HashSet::new());
-    for built_in in BUILT_IN {
-        let boards = [vec![], vec![("pits", 2), ("seeds", 2)], vec![("pits", 3), ("seeds", 1)]];
-        for board in boards {
-            let settings: Vec<_> =
-                board.iter().map(|&(name, value)| Setting::new(name, value)).collect();
-            // Some games name a pit that a small board lacks.
-            let Ok(ruleset) = load::ruleset(built_in.text, &settings).map(Arc::new) else {
-                continue;
-            };
-            let before = met.positions;
-            for seed in cases(2) {
-                met.compare_endgames(
-                    Arc::clone(&ruleset),
-                    seed,
-                    400,
-                    &format!("{} {board:?}", built_in.id),
-                );
-            }
-            compared.extend((met.positions > before).then_some(built_in.id));
+/// The game's own board, bare but for four seeds.
+fn nearly_bare(ruleset: &Ruleset, seed: u64) -> Ruleset {
+    let (mut picture, mut random) = (ruleset.rules().board.start.clone(), Random::new(seed));
+    picture.stores = [0; 2];
+    for pits in &mut picture.pits {
+        let mut open: Vec<_> = pits.iter_mut().flatten().collect();
+        open.iter_mut().for_each(|seeds| **seeds = 0);
+        for _ in 0..2 {
+            let pit = random.below(open.len());
+            *open[pit] += 1;
         }
     }
-    let missed: Vec<_> =
-        BUILT_IN.iter().map(|game| game.id).filter(|id| !compared.contains(id)).collect();
+    ruleset.starting_from(&Given::new(picture, Side::South)).unwrap()
+}
+
+#[test]
+fn small_boards_and_endgames_of_every_shipped_game() {
+    let (mut met, mut missed) = (Met::default(), Vec::new());
+    for game in BUILT_IN {
+        let before = met.positions;
+        // Some games name a pit that a small board lacks.
+        let small = [("1", "2"), ("2", "2"), ("3", "1")].into_iter().filter_map(|(pits, seeds)| {
+            load::ruleset(game.text, &[Setting::new("pits", pits), Setting::new("seeds", seeds)])
+                .ok()
+        });
+        let whole = crate::support::ruleset(game.text, &[]);
+        for ruleset in small.map(Arc::new).chain([Arc::clone(&whole)]) {
+            cases(1)
+                .for_each(|seed| met.compare_endgames(Arc::clone(&ruleset), seed, 400, game.id));
+        }
+        for seed in cases(30) {
+            // In some games, few endgames are short enough for the plain search.
+            if cases(2).contains(&seed) || met.positions == before {
+                met.compare_endgames(Arc::new(nearly_bare(&whole, seed)), seed, 400, game.id);
+            }
+        }
+        for seed in 1..40 {
+            if met.positions == before {
+                met.compare_endgames(Arc::clone(&whole), seed, 400, game.id);
+            }
+        }
+        missed.extend((met.positions == before).then_some(game.id));
+    }
     assert!(missed.is_empty(), "nothing was compared in {missed:?}");
     assert!(met.repetitions > 10 && met.new_rounds > 10 && met.finite > 10);
 }

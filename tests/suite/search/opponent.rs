@@ -31,11 +31,11 @@ fn it_plays_to_the_goal_of_the_file() {
 
 #[test]
 fn it_sees_a_win_through_extra_moves_and_stops_there() {
-    // Only this order keeps the turn until south's side is empty.
+    // Pit 5 ends in the store, and pit 6 is then the last. Pit 6 first takes a move longer.
     let game = at(shipped("wauri"), "(0) 4 4 4 4 4 4 / 0 0 0 0 2 1 (0)");
     let advice = best(&Computer::new(), &game, Limit::UntilStopped);
-    assert_eq!((advice.score, advice.depth), (Score::WinIn(3), 3));
-    assert_eq!(written(&advice.line), "6 5 6");
+    assert_eq!((advice.score, advice.depth), (Score::WinIn(2), 2));
+    assert_eq!(written(&advice.line), "5 6");
 }
 
 #[test]

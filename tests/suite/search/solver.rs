@@ -61,7 +61,7 @@ fn threads_and_a_crowded_table_change_no_value() {
 fn a_search_that_is_cut_short_has_true_bounds() {
     let solution = within(&kalah(6, 4), 1 << 20, 1, 20_000);
     let Bounds { lower, upper } = solution.value;
-    assert!((-47..=10).contains(&lower) && (10..=47).contains(&upper), "{lower} {upper}");
+    assert!((-47..=10).contains(&lower) && (10..=48).contains(&upper), "{lower} {upper}");
     assert!(!solution.is_complete() && solution.line.is_empty());
 }
 

@@ -1,6 +1,6 @@
 //! An analysis as text.
 
-use mancala::internal::analysis::{Details, Lengths, Report, Share, Shares};
+use mancala::internal::analysis::{Details, Lengths, Report, SAMPLE_DEPTH, Share, Shares};
 use mancala::internal::diagnostic::printable;
 
 use super::Row;
@@ -16,7 +16,13 @@ pub fn single(name: &str, report: &Report) -> String {
     let title = format!("{name}: {games} games between {players} players (seed {seed}{stopped})");
     let sample = &report.sample;
     let good = |shares: Shares| {
-        results(&format!("Results of {} more games, between medium players", shares.games), shares)
+        results(
+            &format!(
+                "Results of {} more games, between good players ({SAMPLE_DEPTH} moves ahead)",
+                shares.games
+            ),
+            shares,
+        )
     };
     let sections = [
         Some(vec![title]),
@@ -49,7 +55,7 @@ pub fn comparison(name: &str, rows: &[Row]) -> String {
     let aligns = [vec![Left; rows[0].varied.len()], vec![Right]].concat();
     let legend = [
         "  ±: how far south's share may be off, with 95% confidence. moves: the mean length.",
-        "  good south: south's score between good players. skill: medium's score against easy.",
+        "  good south: south's score between good players. skill: their score against easy.",
     ];
     [
         format!("{name}: games between {players} players (seed {seed})"),

@@ -63,6 +63,11 @@ impl Endgames {
     }
 
     #[inline]
+    pub fn touch(&self, place: usize) {
+        std::hint::black_box(self.gains[place].load(Ordering::Relaxed));
+    }
+
+    #[inline]
     pub fn gain(&self, place: usize) -> Option<i32> {
         let gain = self.gains[place].load(Ordering::Relaxed);
         (gain != UNKNOWN).then_some(gain.into())

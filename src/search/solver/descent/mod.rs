@@ -2,6 +2,7 @@
 
 mod endgames;
 mod entry;
+mod name;
 mod order;
 mod search;
 

@@ -6,10 +6,10 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::entry::Entry;
+use super::name::Name;
 use super::{Descent, order};
-use crate::engine::{ChoiceSet, Kernel, KernelUser, Kernels, Key};
+use crate::engine::{Choice, ChoiceSet, Kernel, KernelUser, Kernels};
 use crate::rules::{Side, deeper};
-use crate::search::scramble::scramble;
 use crate::search::solver::table::Table;
 use crate::search::solver::{Bounds, Proofs, Question};
 
@@ -71,17 +71,9 @@ struct Search<'a, 'k, 's, K: Kernel> {
 #[derive(Clone, Copy)]
 struct Child<P> {
     at: P,
+    choice: Choice,
     name: Name,
     promise: i32,
-}
-
-/// Where the tables keep a position.
-#[derive(Clone, Copy)]
-struct Name {
-    key: Key,
-    endgame: Option<usize>,
-    /// The part of the mover's value that the tables leave out.
-    lead: i32,
 }
 
 impl<K: Kernel> Search<'_, '_, '_, K> {
@@ -187,15 +179,17 @@ impl<K: Kernel> Search<'_, '_, '_, K> {
                 Some(value) if value >= goal => return Some(Some(value)),
                 Some(value) => best = best.max(Some(value)),
                 None => {
-                    let promise = order::promise(self.kernel, at, choice, &next);
-                    self.pending.push(Child { at: next, name: self.name(&next), promise });
+                    self.pending.push(Child {
+                        at: next,
+                        choice,
+                        name: self.name(&next),
+                        promise: 0,
+                    });
                 }
             }
         }
         (!self.kernel.meter().halted()).then_some(())?;
-        for child in self.pending[first..].iter().filter(|child| child.name.endgame.is_none()) {
-            descent.table.touch(child.name.key);
-        }
+        self.pending[first..].iter().for_each(|child| descent.touch(&child.name));
         for index in (first..self.pending.len()).rev() {
             let Child { at, name, .. } = &self.pending[index];
             let bounds = descent.known(name).turned_unless(self.kernel.mover(at) == mover);
@@ -205,6 +199,11 @@ impl<K: Kernel> Search<'_, '_, '_, K> {
                 None => continue,
             }
             self.pending.swap_remove(index);
+        }
+        if let several @ [_, _, ..] = &mut self.pending[first..] {
+            for child in several {
+                child.promise = order::promise(self.kernel, at, child.choice, &child.at);
+            }
         }
         self.search_pending(first, mover, goal).map(|found| found.max(best))
     }
@@ -250,12 +249,29 @@ impl<K: Kernel> Search<'_, '_, '_, K> {
             return Some(Some(lead + gain));
         }
         self.count_node()?;
+        let (descent, mover, first) =
+            (self.run.start.descent, self.kernel.mover(at), self.pending.len());
         let mut best = None;
         for choice in choices {
             let mut next = *at;
-            if self.kernel.play(&mut next, choice) {
-                best = best.max(Some(self.value(next, self.kernel.mover(at), 0)?));
+            if !self.kernel.play(&mut next, choice) {
+                continue;
             }
+            if self.kernel.offered(&mut next).is_none() {
+                best = best.max(Some(self.final_value(&next, mover)?));
+            } else {
+                self.pending.push(Child { at: next, choice, name: self.name(&next), promise: 0 });
+            }
+        }
+        self.pending[first..].iter().for_each(|child| descent.touch(&child.name));
+        for index in first..self.pending.len() {
+            let Child { at: next, name, .. } = self.pending[index];
+            let known = descent.known(&name).turned_unless(self.kernel.mover(&next) == mover);
+            best = best.max(Some(if known.is_exact() {
+                known.lower
+            } else {
+                self.value(next, mover, 0)?
+            }));
         }
         (!self.kernel.meter().halted()).then_some(())?;
         Some(best.inspect(|value| endgames.set(place, value - lead)))
@@ -274,30 +290,7 @@ impl<K: Kernel> Search<'_, '_, '_, K> {
 
     #[inline(always)]
     fn name(&self, at: &K::Position) -> Name {
-        let kernel = &*self.kernel;
-        if !self.proofs.ignores_stores || kernel.may_swap(at) {
-            return Name { key: scramble(kernel.identity(at)), endgame: None, lead: 0 };
-        }
-        let (stores, mover) = (kernel.stores(at).map(i32::from), kernel.mover(at));
-        let lead = stores[mover.index()] - stores[mover.other().index()];
-        if !self.proofs.only_seeds_matter || !kernel.is_judged(at) {
-            return Name { key: scramble(kernel.identity_without_stores(at)), endgame: None, lead };
-        }
-        let rows = kernel.rows_seen_by_mover(at);
-        let endgame = self.run.start.descent.endgames.place(rows);
-        Name { key: scramble(bytemuck::cast(rows)), endgame, lead }
-    }
-}
-
-impl Descent<'_> {
-    /// What the tables hold of the mover's value.
-    #[inline]
-    fn known(&self, name: &Name) -> Bounds {
-        let gain = match name.endgame {
-            Some(place) => self.endgames.gain(place).map(Bounds::exactly),
-            None => self.table.get(name.key).map(|entry| Entry::unpacked(entry).bounds),
-        };
-        gain.unwrap_or(Bounds::ANY).plus(name.lead)
+        self.run.start.descent.name(self.kernel, at)
     }
 }
 

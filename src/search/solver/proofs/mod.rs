@@ -51,7 +51,11 @@ impl Proofs {
                 && !facts.has_rounds
                 && u64::from(at.moves_played()) + moves_left < limits::MOVES.into(),
             only_seeds_matter: program.board_is_all && !facts.reads_turn && !reads_starter,
-            total: if facts.resets { limits::SEEDS as i32 } else { at.total().into() },
+            total: if facts.resets {
+                most_seeds_at_start(rules).max(at.total().into())
+            } else {
+                at.total().into()
+            },
         }
     }
 
@@ -68,6 +72,11 @@ impl Proofs {
             Scale::Margin => Bounds::within(self.total),
         }
     }
+}
+
+fn most_seeds_at_start(rules: &Rules) -> i32 {
+    let board = &rules.board;
+    (if board.seeds_in.is_empty() { board.start.total() } else { limits::SEEDS }) as i32
 }
 
 fn is_always_counted(rules: &Rules) -> bool {

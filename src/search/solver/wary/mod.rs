@@ -6,7 +6,7 @@ mod regions;
 mod search;
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::ledger::Ledger;
@@ -27,6 +27,7 @@ const BYTES_A_NODE_OF_BUDGET: u64 = 256;
 pub struct Wary<'a> {
     task: &'a Task<'a>,
     table: Table,
+    has_met_limit: AtomicBool,
     graph: Result<Graph, NoGraph>,
     /// Those of the last two goals, between which a line of best play goes to and fro.
     regions: Mutex<VecDeque<Arc<Regions>>>,
@@ -36,7 +37,8 @@ pub fn solve<'a>(task: &'a Task<'a>, ledger: &mut Ledger<'_>) -> Wary<'a> {
     let (stop, half) = (task.means.stop, task.means.memory / 2);
     let (mut budget, mut table_bytes) = (FIRST_BUDGET, 0);
     let (table, graph) = (Table::new(table_bytes, stop), Err(NoGraph::OutOfBudget));
-    let mut wary = Wary { task, table, graph, regions: Mutex::default() };
+    let mut wary =
+        Wary { task, table, has_met_limit: false.into(), graph, regions: Mutex::default() };
     while !ledger.is_complete() && task.nodes_left() > 0 {
         if matches!(wary.graph, Err(NoGraph::OutOfBudget)) {
             wary.graph = Graph::explore(task, budget.min(task.nodes_left()), half);
@@ -112,7 +114,13 @@ impl Prover for Wary<'_> {
         }
         let regions = self.regions(question.goal);
         let regions = regions.as_ref().map(|(graph, regions)| (*graph, &**regions));
-        let start = search::Start { task: self.task, table: &self.table, regions, question };
+        let start = search::Start {
+            task: self.task,
+            table: &self.table,
+            has_met_limit: &self.has_met_limit,
+            regions,
+            question,
+        };
         self.task.kernels().run(self.task.game.position(), start)
     }
 }

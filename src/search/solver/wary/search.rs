@@ -11,6 +11,8 @@
 //! - Each holds only while the limit on moves is further off than the proof is long. One that met
 //!   the limit is kept under its path and the count of moves.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::entry::Entry;
 use super::graph::Graph;
 use super::regions::Regions;
@@ -24,6 +26,8 @@ use crate::search::solver::{Answer, Bounds, Question, Task};
 pub struct Start<'a> {
     pub task: &'a Task<'a>,
     pub table: &'a Table,
+    /// Until it has, nothing is kept under a count of moves, and none need be looked up.
+    pub has_met_limit: &'a AtomicBool,
     pub regions: Option<(&'a Graph, &'a Regions)>,
     pub question: Question<'a>,
 }
@@ -39,7 +43,6 @@ impl KernelUser for Start<'_> {
             history,
             trying: Side::South,
             nodes: 0,
-            has_met_limit: false,
             merits: [0; 256],
         };
         let found = search.after_line(at);
@@ -83,7 +86,6 @@ struct Search<'a, K> {
     history: History,
     trying: Side,
     nodes: u64,
-    has_met_limit: bool,
     /// How often each choice has won.
     merits: [u64; 256],
 }
@@ -101,6 +103,7 @@ impl<K: Kernel> Search<'_, K> {
         }
         let mut depth = 2_u32;
         loop {
+            let nodes = self.nodes;
             for side in Side::BOTH {
                 self.trying = side;
                 let found = self.after_move(&at, last, path, depth)?;
@@ -108,7 +111,8 @@ impl<K: Kernel> Search<'_, K> {
                     return Some(found);
                 }
             }
-            depth = depth.checked_add(2 + depth / 4)?;
+            let is_narrow = self.nodes - nodes <= 4 * u64::from(depth);
+            depth = depth.checked_add(if is_narrow { depth } else { 2 + depth / 4 })?;
         }
     }
 
@@ -168,7 +172,7 @@ impl<K: Kernel> Search<'_, K> {
         path: Path,
         depth: u32,
     ) -> Option<Finding> {
-        let Start { task, table, question: Question { goal, .. }, .. } = self.start;
+        let Start { task, table, has_met_limit, question: Question { goal, .. }, .. } = self.start;
         let ended = task.proofs.scale.of_ended(self.kernel, at).map(Bounds::exactly);
         if let Some(value) =
             ended.unwrap_or_else(|| task.proofs.bounds(self.kernel, at)).decide(goal)
@@ -198,7 +202,7 @@ impl<K: Kernel> Search<'_, K> {
         }
         let of_path = look_up(by_path).filter(|entry| is_in_time(entry.moves));
         if let Some(entry) =
-            of_path.or_else(|| self.has_met_limit.then(|| look_up(by_count)).flatten())
+            of_path.or_else(|| has_met_limit.load(Relaxed).then(|| look_up(by_count)).flatten())
         {
             return Some(Finding {
                 needs_path: true,
@@ -225,7 +229,9 @@ impl<K: Kernel> Search<'_, K> {
             _ if needs_path || !stands_alone => by_path,
             _ => by_position,
         };
-        self.has_met_limit |= key == by_count;
+        if key == by_count {
+            has_met_limit.store(true, Relaxed);
+        }
         let (moves, worth) =
             (if is_guess { depth } else { length }, Table::worth(self.nodes - nodes) as u8);
         table.put(key, Entry { winner, is_guess, moves, best, worth }.packed());
