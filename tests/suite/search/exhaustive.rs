@@ -8,7 +8,7 @@ use mancala::internal::load;
 use mancala::internal::rules::{Given, Outcome, Setting, Side, deeper};
 use mancala::internal::search::solver::{Bounds, Means, Proofs, Scale, solve};
 
-use super::start;
+use super::{at, start};
 use crate::generator::{Reach, rule_file};
 use crate::support::{cases, shipped};
 
@@ -159,10 +159,13 @@ fn small_boards_and_endgames_of_every_shipped_game() {
                 met.compare_endgames(Arc::new(nearly_bare(&whole, seed)), seed, 400, game.id);
             }
         }
-        for seed in 1..40 {
-            if met.positions == before {
-                met.compare_endgames(Arc::clone(&whole), seed, 400, game.id);
-            }
+        if game.id == "songo" {
+            // It ends below ten seeds, so only a position in which every move captures is short.
+            met.compare(
+                &mut at(game.text, "(20) 0 0 1 0 0 0 2 / 3 4 0 0 0 0 0 (39)"),
+                400,
+                game.id,
+            );
         }
         missed.extend((met.positions == before).then_some(game.id));
     }
