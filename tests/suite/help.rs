@@ -96,6 +96,7 @@ fn the_page_names_the_keys_of_the_json() {
         ("check -", &["", "/files", "/files/0/diagnostics"]),
         ("best kalah --depth 1", &[""]),
         ("analyze kalah --set pits=2 --games 2 --sample 0", &["", "/wins"]),
+        ("solve kalah --set pits=2 --set seeds=1 --memory 32", &["", "/moves"]),
         ("perft kalah 1", &[""]),
     ];
     for (line, places) in runs {
