@@ -33,7 +33,7 @@ pub struct Compiled {
     /// `Some` if neither the parser nor the compiler found an error.
     pub rules: Option<Rules>,
     /// Errors and warnings, in file order. The parser's are not repeated, and those of examples come
-    /// from [`examples`].
+    /// from `examples`.
     pub diagnostics: Vec<Diagnostic>,
     /// Every declaration, in file order, also in a file with errors.
     pub symbols: Vec<Symbol>,
