@@ -1,8 +1,7 @@
 //! The rules of a game in English, worked out from its compiled form.
 //!
 //! A `Speaker` puts values and statements into words from one point of view, and
-//! `sections` arranges those words as a teacher would. `rules::decided` reads rules without
-//! wording them, and serves `check` too.
+//! `sections` arranges those words as a teacher would.
 
 mod actions;
 mod comparisons;
